@@ -1,0 +1,102 @@
+#include "core/saper-game.h"
+
+struct _SaperGame
+{
+  SaperRecord *record;
+  SaperBoard *board;
+};
+
+static gboolean
+apply (SaperBoard *board, const SaperMove *move)
+{
+  int width = saper_board_get_position (board)->width;
+  int x = move->cell % width;
+  int y = move->cell / width;
+
+  switch (move->kind)
+    {
+    case SAPER_MOVE_OPEN:
+      return saper_board_reveal (board, x, y);
+    case SAPER_MOVE_MARK:
+      return saper_board_cycle_mark (board, x, y);
+    case SAPER_MOVE_CHORD:
+      return saper_board_chord (board, x, y);
+    default:
+      g_return_val_if_reached (FALSE);
+    }
+}
+
+static void
+play_again (SaperGame *self)
+{
+  const SaperRecord *record = self->record;
+
+  saper_board_freeze (self->board);
+  saper_board_reset (self->board, record->rules.width, record->rules.height, record->rules.n_mines);
+  saper_board_set_question_marks (self->board, record->rules.question_marks);
+  if (record->layout != NULL)
+    saper_board_set_layout (self->board, record->layout);
+  for (guint i = 0; i < record->moves->len; i++)
+    apply (self->board, &g_array_index (record->moves, SaperMove, i));
+  saper_board_thaw (self->board);
+}
+
+SaperGame *
+saper_game_new (SaperRecord *record)
+{
+  SaperGame *self = g_new0 (SaperGame, 1);
+
+  self->board = g_object_new (SAPER_TYPE_BOARD, NULL);
+  self->record = record;
+  play_again (self);
+
+  return self;
+}
+
+void
+saper_game_free (SaperGame *self)
+{
+  saper_record_free (self->record);
+  g_object_unref (self->board);
+  g_free (self);
+}
+
+SaperRecord *
+saper_game_swap (SaperGame *self, SaperRecord *record)
+{
+  SaperRecord *before = self->record;
+
+  self->record = record;
+  play_again (self);
+
+  return before;
+}
+
+SaperBoard *
+saper_game_get_board (SaperGame *self)
+{
+  return self->board;
+}
+
+SaperRecord *
+saper_game_get_record (SaperGame *self)
+{
+  return self->record;
+}
+
+void
+saper_game_set_layout (SaperGame *self, SaperLayout *layout)
+{
+  saper_record_set_layout (self->record, layout);
+  saper_board_set_layout (self->board, layout);
+}
+
+gboolean
+saper_game_play (SaperGame *self, const SaperMove *move)
+{
+  if (saper_board_get_state (self->board) != SAPER_STATE_PLAYING)
+    return FALSE;
+
+  g_array_append_vals (self->record->moves, move, 1);
+  return apply (self->board, move);
+}

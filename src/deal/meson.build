@@ -1,0 +1,13 @@
+deal_deps = [core_dep]
+
+deal_lib = static_library('saper-deal',
+  'saper-classic.c',
+  include_directories: src_include,
+  dependencies: deal_deps,
+)
+
+deal_dep = declare_dependency(
+  link_with: deal_lib,
+  include_directories: src_include,
+  dependencies: deal_deps,
+)

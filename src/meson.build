@@ -1,0 +1,6 @@
+configure_file(output: 'config.h', configuration: config)
+src_include = include_directories('.')
+
+subdir('core')
+subdir('deal')
+subdir('play')

@@ -1,0 +1,15 @@
+play_deps = [core_dep, deal_dep]
+
+play_lib = static_library('saper-play',
+  'saper-options.c',
+  'saper-program.c',
+  'saper-session.c',
+  include_directories: src_include,
+  dependencies: play_deps,
+)
+
+play_dep = declare_dependency(
+  link_with: play_lib,
+  include_directories: src_include,
+  dependencies: play_deps,
+)
