@@ -1,0 +1,18 @@
+# Tests never see the user's language, settings or saved games.
+test_home = meson.current_build_dir() / 'home'
+test_env = environment({
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'G_DEBUG': 'fatal-warnings',
+  'HOME': test_home,
+  'XDG_CACHE_HOME': test_home / 'cache',
+  'XDG_CONFIG_HOME': test_home / 'config',
+  'XDG_DATA_HOME': test_home / 'data',
+  'XDG_STATE_HOME': test_home / 'state',
+  'GSETTINGS_BACKEND': 'memory',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'SAPER_SHARED': meson.project_source_root() / '..' / 'shared',
+})
+
+subdir('common')
