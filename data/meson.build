@@ -1,0 +1,26 @@
+subdir('icons')
+subdir('man')
+
+# Exec names the program in full, so the entry works from a prefix that is not on PATH.
+desktop_file = i18n.merge_file(
+  input: configure_file(
+    input: app_id + '.desktop.in.in',
+    output: '@BASENAME@',
+    configuration: {'bindir': bindir},
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
