@@ -1,0 +1,20 @@
+cli_deps = [core_dep, deal_dep, play_dep, json_dep]
+
+cli_lib = static_library('saper-cli',
+  'saper-arguments.c',
+  'saper-command-new.c',
+  'saper-command-play.c',
+  'saper-commands.c',
+  'saper-line-reader.c',
+  'saper-move-line.c',
+  'saper-output.c',
+  'saper-picture.c',
+  include_directories: src_include,
+  dependencies: cli_deps,
+)
+
+cli_dep = declare_dependency(
+  link_with: cli_lib,
+  include_directories: src_include,
+  dependencies: cli_deps,
+)

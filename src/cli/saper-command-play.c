@@ -1,0 +1,146 @@
+#include <glib/gi18n.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/saper-arguments.h"
+#include "cli/saper-commands.h"
+#include "cli/saper-line-reader.h"
+#include "cli/saper-move-line.h"
+#include "cli/saper-output.h"
+#include "cli/saper-picture.h"
+#include "core/saper-error.h"
+#include "play/saper-program.h"
+#include "play/saper-session.h"
+
+typedef struct
+{
+  SaperSession *session;
+  SaperLineReader reader;
+  SaperPictureFlags flags;
+  gboolean json;
+  gboolean prompts; /* a person types the moves */
+  gboolean had_bad_line;
+} Play;
+
+static gboolean
+is_over (const Play *self)
+{
+  return saper_board_get_state (saper_session_get_board (self->session)) != SAPER_STATE_PLAYING;
+}
+
+static gboolean
+write_json (const Play *self, GError **error)
+{
+  SaperBoard *board = saper_session_get_board (self->session);
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autofree char *rows = saper_position_to_text (saper_board_get_position (board));
+
+  json_object_set_string_member (object, "state",
+                                 saper_picture_get_state_name (saper_board_get_state (board)));
+  json_object_set_int_member (object, "mines_left", saper_board_get_mines_left (board));
+  saper_json_set_rows (object, "rows", rows);
+  if (is_over (self))
+    saper_json_set_layout (object, saper_session_get_record (self->session)->layout);
+
+  return saper_output_write_json (object, error);
+}
+
+static gboolean
+write_picture (const Play *self, GError **error)
+{
+  g_autofree char *picture =
+      saper_picture_draw (saper_session_get_board (self->session), self->flags);
+
+  return saper_output_write (picture, error);
+}
+
+static gboolean
+show_board (const Play *self, GError **error)
+{
+  return (self->json ? write_json (self, error) : write_picture (self, error))
+         && saper_output_flush (error);
+}
+
+static gboolean
+prompt (const Play *self, const char *text, GError **error)
+{
+  return !self->prompts || (saper_output_write (text, error) && saper_output_flush (error));
+}
+
+/* Reports bad lines and reads on. Returns FALSE at the end of the input, or with an error. */
+static gboolean
+read_move (Play *self, SaperMove *move, GError **error)
+{
+  const SaperRules *rules = &saper_session_get_record (self->session)->rules;
+
+  while (prompt (self, "> ", error))
+    {
+      g_autoptr (GError) fault = NULL;
+      g_autofree char *line = saper_line_reader_next (&self->reader, &fault);
+
+      if (line == NULL && fault == NULL)
+        {
+          prompt (self, "\n", error);
+          break;
+        }
+      if (line != NULL && g_strstrip (line)[0] == '\0')
+        continue;
+      if (line != NULL && saper_move_line_parse (line, rules, move, &fault))
+        return TRUE;
+
+      g_prefix_error (&fault, _ ("standard input, line %lld: "), (long long) self->reader.number);
+      if (!g_error_matches (fault, SAPER_ERROR, SAPER_ERROR_INVALID))
+        {
+          g_propagate_error (error, g_steal_pointer (&fault));
+          break;
+        }
+      saper_program_report (fault);
+      self->had_bad_line = TRUE;
+    }
+
+  return FALSE;
+}
+
+/* A script gets a board for each move, even after the end, so it never waits in vain. */
+static void
+play (Play *self, GError **error)
+{
+  /* Translators: leave open, mark and chord in English. */
+  const char *advice =
+      _ ("Type open X Y, mark X Y or chord X Y, with the column first. Ctrl+D quits.\n");
+  SaperMove move;
+
+  if (!prompt (self, advice, error))
+    return;
+
+  while (show_board (self, error) && !(self->prompts && is_over (self))
+         && read_move (self, &move, error))
+    saper_session_move (self->session, move.kind, move.cell);
+}
+
+int
+saper_command_play (GOptionContext *context, char **arguments, GError **error)
+{
+  gboolean ascii = FALSE;
+  const GOptionEntry entries[] = {
+    { "ascii", 0, 0, G_OPTION_ARG_NONE, &ascii, N_ ("Draw the board in ASCII instead of emoji"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  Play self = { .reader.file = stdin };
+  SaperRecord *record =
+      saper_arguments_parse_board (context, arguments, entries, &self.json, error);
+  gboolean on_terminal;
+
+  if (record == NULL)
+    return EXIT_FAILURE;
+
+  on_terminal = !self.json && isatty (STDOUT_FILENO);
+  self.prompts = on_terminal && isatty (STDIN_FILENO);
+  self.flags = (ascii ? SAPER_PICTURE_ASCII : 0) | (on_terminal ? SAPER_PICTURE_COORDINATES : 0);
+  self.session = saper_session_new (record);
+  play (&self, error);
+  g_object_unref (self.session);
+
+  return self.had_bad_line ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,91 @@
+#include "config.h"
+
+#include "cli/saper-commands.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "core/saper-error.h"
+
+typedef struct
+{
+  const char *name;
+  SaperCommandFunc *run;
+  const char *summary;
+  const char *details; /* under the options in --help */
+} Command;
+
+static const Command commands[] = {
+  { "new", saper_command_new, N_ ("Deal boards and print their mines"),
+    N_ ("A board is printed as rows of . for a safe cell and * for a mine.") },
+  { "play", saper_command_play, N_ ("Play a game, with moves from standard input"),
+    /* Translators: leave open, mark and chord in English. */
+    N_ ("Each line is a move: open X Y, mark X Y or chord X Y.\n"
+        "X is the column and Y the row, counted from 0 at the top left.") },
+};
+
+static void
+print_help (void)
+{
+  g_print ("%s\n\n", _ ("Usage: saper-cli COMMAND [OPTION...]"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_print ("  %-12s%s\n", commands[i].name, _ (commands[i].summary));
+  g_print ("  %-12s%s\n\n", "--version", _ ("Print the version"));
+  g_print ("%s\n", _ ("For the options of a command, run: saper-cli COMMAND --help"));
+}
+
+static int
+refuse_command (const char *name, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *excerpt = name != NULL ? saper_error_dup_excerpt (name) : NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (names, "%s|", commands[i].name);
+  g_string_append (names, "--help|--version");
+
+  if (excerpt == NULL)
+    g_set_error (error, SAPER_ERROR, SAPER_ERROR_OPTION, _ ("a command is missing; give one of %s"),
+                 names->str);
+  else
+    g_set_error (error, SAPER_ERROR, SAPER_ERROR_OPTION,
+                 _ ("“%s” is not a command; start with one of %s"), excerpt, names->str);
+
+  return EXIT_FAILURE;
+}
+
+static int
+run (const Command *command, char **arguments, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autofree char *name = g_strjoin (" ", g_get_prgname (), command->name, NULL);
+
+  /* The usage line and messages start with this. */
+  g_set_prgname (name);
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_description (context, _ (command->details));
+
+  return command->run (context, arguments, error);
+}
+
+int
+saper_commands_run (char **argv, GError **error)
+{
+  const char *name = argv[0] != NULL ? argv[1] : NULL;
+
+  if (name == NULL)
+    return refuse_command (NULL, error);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i].name))
+      return run (&commands[i], argv + 1, error);
+
+  if (g_str_equal (name, "--help") || g_str_equal (name, "-h") || g_str_equal (name, "help"))
+    print_help ();
+  else if (g_str_equal (name, "--version"))
+    g_print ("saper-cli %s\n", SAPER_VERSION);
+  else
+    return refuse_command (name, error);
+
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/**
+ * SaperCommandFunc:
+ * @context: has the command's help text, and no options yet
+ * @arguments: the command's name and what follows it, ended by NULL
+ * @error: gets the failure that stopped the command, which then decides the exit status
+ *
+ * A command reports by itself the failures that it goes on from.
+ *
+ * Returns: the exit status
+ */
+typedef int SaperCommandFunc (GOptionContext *context, char **arguments, GError **error);
+
+SaperCommandFunc saper_command_new;
+SaperCommandFunc saper_command_play;
+
+/* Runs the command that @argv names, and returns as that does. */
+int saper_commands_run (char **argv, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,59 @@
+#include "cli/saper-output.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static gboolean
+check_written (gboolean written, GError **error)
+{
+  int cause = errno;
+
+  if (written && !ferror (stdout))
+    return TRUE;
+
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
+               _ ("cannot write to standard output: %s"), g_strerror (cause));
+  return FALSE;
+}
+
+gboolean
+saper_output_write (const char *text, GError **error)
+{
+  /* g_print() would turn emoji into question marks in the C locale. */
+  return check_written (fputs (text, stdout) != EOF, error);
+}
+
+gboolean
+saper_output_write_json (JsonObject *object, GError **error)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = json_to_string (node, FALSE);
+
+  return check_written (puts (text) != EOF, error);
+}
+
+gboolean
+saper_output_flush (GError **error)
+{
+  return check_written (fflush (stdout) != EOF, error);
+}
+
+void
+saper_json_set_rows (JsonObject *object, const char *name, const char *text)
+{
+  g_auto (GStrv) rows = g_strsplit (text, "\n", -1);
+  JsonArray *array = json_array_new ();
+
+  for (int i = 0; rows[i] != NULL && rows[i][0] != '\0'; i++)
+    json_array_add_string_element (array, rows[i]);
+  json_object_set_array_member (object, name, array);
+}
+
+void
+saper_json_set_layout (JsonObject *object, const SaperLayout *layout)
+{
+  g_autofree char *text = saper_layout_to_text (layout);
+
+  saper_json_set_rows (object, "layout", text);
+}

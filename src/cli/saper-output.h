@@ -1,0 +1,20 @@
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "core/saper-layout.h"
+
+G_BEGIN_DECLS
+
+/* Results are UTF-8 in every locale. Each of these fails once any write has failed. */
+gboolean saper_output_write (const char *text, GError **error);
+gboolean saper_output_write_json (JsonObject *object, GError **error);
+gboolean saper_output_flush (GError **error);
+
+/* Sets the member @name to the rows of @text, each of which is ended by a newline. */
+void saper_json_set_rows (JsonObject *object, const char *name, const char *text);
+
+/* Sets the member "layout". */
+void saper_json_set_layout (JsonObject *object, const SaperLayout *layout);
+
+G_END_DECLS
