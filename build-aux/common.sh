@@ -58,10 +58,11 @@ list_installed_packages() {
     | sed -n 's/^installed //p' | tr , '\n' | awk 'NF { print $1 }'
 }
 
-# Builds in $build_dir. Any arguments are options for a first `meson setup`.
+# configure BUILD_DIR MESON_OPTION...: does nothing to a folder that is already set up.
+configure() {
+  [[ -f $1/build.ninja ]] || meson setup "$1" "$source_dir" "${@:2}" >&2
+}
+
 build() {
-  if [[ ! -f $build_dir/build.ninja ]]; then
-    meson setup "$@" "$build_dir" "$source_dir" >&2 || return
-  fi
-  ninja -C "$build_dir" >&2 </dev/null
+  configure "$build_dir" && ninja -C "$build_dir" >&2 </dev/null
 }

@@ -16,3 +16,5 @@ test_env = environment({
 })
 
 subdir('common')
+subdir('data')
+subdir('po')

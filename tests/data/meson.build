@@ -1,0 +1,13 @@
+test('files', find_program('test_files.py'),
+  args: [desktop_file.full_path(), metainfo_file.full_path()],
+  depends: [desktop_file, metainfo_file],
+  env: test_env,
+  suite: 'data',
+)
+
+test('install', find_program('test_install.py'),
+  args: [meson.project_build_root(), bindir, datadir, prefix / get_option('localedir'),
+         prefix / get_option('mandir')],
+  env: test_env,
+  suite: 'data',
+)

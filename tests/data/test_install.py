@@ -1,0 +1,70 @@
+#!/usr/bin/env python3
+"""Installs into a temporary DESTDIR, and looks at what arrived."""
+
+import configparser
+import shlex
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+APP_ID = "org.saper.Saper"
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD, BINDIR, DATADIR, LOCALEDIR, MANDIR = map(Path, sys.argv[1:])
+
+
+class Install(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        scratch = tempfile.TemporaryDirectory(prefix="saper install ")
+        cls.addClassCleanup(scratch.cleanup)
+        cls.root = Path(scratch.name)
+
+        # `ninja uninstall` reads this log, so it must go on describing the user's own install.
+        log = BUILD / "meson-logs/install-log.txt"
+        if log.exists():
+            cls.addClassCleanup(log.rename(log.with_suffix(".kept")).replace, log)
+        else:
+            cls.addClassCleanup(log.unlink, missing_ok=True)
+        subprocess.run(["meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", cls.root],
+                       check=True)
+
+    def installed(self, path):
+        staged = self.root / path.relative_to("/")
+        self.assertTrue(staged.is_file(), f"{path} is not installed")
+        return staged
+
+    def output_of(self, *command, **options):
+        return subprocess.check_output(command, cwd=self.root, text=True, **options)
+
+    def test_desktop_entry_finds_its_program_and_icons(self):
+        parser = configparser.ConfigParser(interpolation=None)
+        parser.read(self.installed(DATADIR / f"applications/{APP_ID}.desktop"), "utf-8")
+        entry = parser["Desktop Entry"]
+
+        program = self.installed(Path(shlex.split(entry["Exec"])[0]))
+        self.assertIn("--level", self.output_of(program, "--help"))
+        self.installed(DATADIR / f"icons/hicolor/scalable/apps/{entry['Icon']}.svg")
+        self.installed(DATADIR / f"icons/hicolor/symbolic/apps/{entry['Icon']}-symbolic.svg")
+
+    def test_terminal_game_is_won(self):
+        board = self.output_of(self.installed(BINDIR / "saper-cli"), "play", "--ascii",
+                               "--size", "3x1", "--mines-at", "2,0", input="open 0 0\n")
+        self.assertIn("01*\nwon", board)
+
+    def test_schema_and_appstream_file(self):
+        self.installed(DATADIR / f"glib-2.0/schemas/{APP_ID}.gschema.xml")
+        self.installed(DATADIR / f"metainfo/{APP_ID}.metainfo.xml")
+
+    def test_manual_pages(self):
+        self.installed(MANDIR / "man6/saper.6")
+        self.installed(MANDIR / "man1/saper-cli.1")
+
+    def test_catalogues(self):
+        for catalogue in SOURCE.glob("po/*.po"):
+            self.installed(LOCALEDIR / catalogue.stem / "LC_MESSAGES/saper.mo")
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1], verbosity=2)
