@@ -1,5 +1,13 @@
+tests_include = include_directories('..')
+
+test_common_lib = static_library('test-common',
+  'pictures.c',
+  include_directories: tests_include,
+  dependencies: core_dep,
+)
+
 test_common_dep = declare_dependency(
-  link_with: static_library('test-common', 'pictures.c', dependencies: core_dep),
-  include_directories: include_directories('..'),
+  link_with: test_common_lib,
+  include_directories: tests_include,
   dependencies: core_dep,
 )
