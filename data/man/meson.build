@@ -1,1 +1,1 @@
-install_man('saper.6')
+install_man('saper-cli.1', 'saper.6')
