@@ -77,7 +77,7 @@ saper_pointer_feed (SaperPointer *self, SaperPointerEvent event, const SaperPosi
       break;
 
     case SAPER_POINTER_MIDDLE_UP:
-      moves = make (move, SAPER_MOVE_CHORD, cell);
+      moves = self->middle && make (move, SAPER_MOVE_CHORD, cell);
       self->middle = FALSE;
       break;
 
