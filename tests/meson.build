@@ -18,3 +18,7 @@ test_env = environment({
 subdir('common')
 subdir('data')
 subdir('po')
+subdir('core')
+subdir('deal')
+subdir('play')
+subdir('cli')

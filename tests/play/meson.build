@@ -1,0 +1,8 @@
+foreach name : ['options', 'session']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, play_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'play',
+  )
+endforeach

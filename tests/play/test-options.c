@@ -1,0 +1,111 @@
+#include "common/pictures.h"
+#include "core/saper-error.h"
+#include "play/saper-options.h"
+
+static SaperRecord *
+parse (const char *arguments, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (SaperOptions) options = saper_options_new (context);
+  g_autofree char *line = g_strconcat ("saper ", arguments, NULL);
+  SaperRules defaults = saper_rules_default ();
+  g_auto (GStrv) words = NULL;
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  g_assert_true (g_option_context_parse_strv (context, &words, NULL));
+  g_assert_cmpint (saper_options_any_given (options), ==, arguments[0] != '\0');
+  return saper_options_dup_record (options, &defaults, error);
+}
+
+static void
+test_rules (void)
+{
+  static const char *const rows[][2] = {
+    { "", "20x4/5 opening ?" },
+    { "--level beginner", "9x9/10 opening ?" },
+    { "--level Intermediate", "16x16/40 opening ?" },
+    { "--level expert --mode classic", "30x16/99 opening ?" },
+    { "--size 1x1 --mines 0", "1x1/0 opening ?" },
+    { "--size 1000X1000 --mines 999999", "1000x1000/999999 opening ?" },
+    { "--size '3 × 2' --mines ' 5'", "3x2/5 opening ?" },
+    { "--first-click SAFE", "20x4/5 safe ?" },
+    { "--first-click any", "20x4/5 any ?" },
+    { "--no-question-marks", "20x4/5 opening" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (SaperRecord) record = parse (rows[i][0], &error);
+      g_autofree char *text = NULL;
+
+      g_assert_no_error (error);
+      text = g_strdup_printf ("%dx%d/%d %s%s", record->rules.width, record->rules.height,
+                              record->rules.n_mines,
+                              saper_first_click_names[record->rules.first_click],
+                              record->rules.question_marks ? " ?" : "");
+      g_assert_cmpstr (text, ==, rows[i][1]);
+      g_assert_null (record->layout);
+    }
+}
+
+static void
+test_given_mines_and_seed (void)
+{
+  g_autoptr (SaperRecord) record =
+      parse ("--size 3x2 --mines-at ' 0,1  2, 0\r\n' --seed 18446744073709551615", NULL);
+
+  assert_layout_is (record->layout, "..*\n"
+                                    "*..\n");
+  g_assert_cmpint (record->rules.n_mines, ==, 2);
+  g_assert_cmpuint (record->seed, ==, G_MAXUINT64);
+}
+
+static void
+test_refusals (void)
+{
+  static const char *const rows[][2] = {
+    { "--level hard", "*beginner*hard*" },
+    { "--size 0x5 --mines 1", "*width*1 to 1000*" },
+    { "--size 5x1001 --mines 1", "*height*1 to 1000*" },
+    { "--size 5 --mines 1", "*WxH*" },
+    { "--size 3x3", "*--mines*0 to 8*" },
+    { "--size 3x3 --mines 9", "*0 to 8*9*" },
+    { "--size 3x3 --mines -1", "*0 to 8*-1*" },
+    { "--mines 99999999999999999999", "*0 to 79*" },
+    { "--size 3x2 --mines-at 3,0", "*column*0 to 2*" },
+    { "--size 3x2 --mines-at 0,2", "*row*0 to 1*" },
+    { "--size 3x2 --mines-at '1,1 1,1'", "*1,1*repeated*" },
+    { "--size 1x1 --mines-at 0,0", "*no safe cell*" },
+    { "--size 3x2 --mines-at 1", "*X,Y*" },
+    { "--level quick --size 3x3", "*contradict*" },
+    { "--mines 1 --mines-at 0,0", "*contradict*" },
+    { "--first-click no", "*opening|safe|any*" },
+    { "--mode odd", "*classic*odd*" },
+    { "--seed -1", "*--seed*from 0*" },
+    { "--seed 18446744073709551616", "*--seed*from 0*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (SaperRecord) record = parse (rows[i][0], &error);
+
+      g_assert_null (record);
+      g_assert_error (error, SAPER_ERROR, SAPER_ERROR_OPTION);
+      g_test_message ("%s: %s", rows[i][0], error->message);
+      g_assert_true (g_pattern_match_simple (rows[i][1], error->message));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/options/rules", test_rules);
+  g_test_add_func ("/options/given-mines-and-seed", test_given_mines_and_seed);
+  g_test_add_func ("/options/refusals", test_refusals);
+
+  return g_test_run ();
+}

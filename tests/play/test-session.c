@@ -1,0 +1,99 @@
+#include "common/pictures.h"
+#include "deal/saper-classic.h"
+#include "play/saper-session.h"
+
+static SaperSession *
+session_from_picture (const char *picture)
+{
+  g_autoptr (SaperLayout) layout = layout_from_picture (picture);
+  SaperRules rules = saper_rules_default ();
+  SaperRecord *record = saper_record_new (&rules, 0);
+
+  saper_record_set_layout (record, layout);
+  return saper_session_new (record);
+}
+
+static void
+test_deals_at_the_first_reveal (void)
+{
+  SaperRules rules = saper_rules_default ();
+  g_autoptr (SaperSession) session = saper_session_new (saper_record_new (&rules, 7));
+
+  for (guint64 seed = 7; seed <= 8; seed++)
+    {
+      g_autoptr (SaperLayout) expected = saper_deal_classic (&rules, seed, 30);
+
+      saper_session_move (session, SAPER_MOVE_MARK, 0);
+      saper_session_move (session, SAPER_MOVE_OPEN, 0);
+      saper_session_move (session, SAPER_MOVE_CHORD, 1);
+      g_assert_null (saper_session_get_record (session)->layout);
+
+      saper_session_move (session, SAPER_MOVE_OPEN, 30);
+      g_assert_true (saper_layout_equal (saper_session_get_record (session)->layout, expected));
+      saper_session_new_game (session, NULL);
+    }
+}
+
+static void
+test_given_mines_stay_until_other_rules (void)
+{
+  g_autoptr (SaperSession) session = session_from_picture ("*..\n");
+  SaperBoard *board = saper_session_get_board (session);
+  SaperRules rules = { .width = 2, .height = 1, .n_mines = 1 };
+
+  for (int i = 0; i < 2; i++)
+    {
+      saper_session_move (session, SAPER_MOVE_OPEN, 0);
+      assert_board_shows (board, "!##\n");
+      saper_session_new_game (session, NULL);
+    }
+
+  saper_session_new_game (session, &rules);
+  saper_session_move (session, SAPER_MOVE_OPEN, 0);
+  assert_board_shows (board, "1*\n");
+  saper_session_new_game (session, NULL);
+  g_assert_null (saper_session_get_record (session)->layout);
+}
+
+static void
+on_changed (SaperSession *session, GString *log)
+{
+  g_string_append (log, saper_session_is_clock_running (session) ? "runs " : "stands ");
+}
+
+static void
+test_clock_runs_from_reveal_to_end (void)
+{
+  g_autoptr (SaperSession) session = session_from_picture (".*.\n");
+  g_autoptr (GString) log = g_string_new (NULL);
+  GArray *moves = saper_session_get_record (session)->moves;
+  gint64 end;
+
+  g_signal_connect (session, "changed", G_CALLBACK (on_changed), log);
+  saper_session_move (session, SAPER_MOVE_MARK, 1);
+  saper_session_move (session, SAPER_MOVE_OPEN, 0);
+  g_assert_cmpint (g_array_index (moves, SaperMove, 1).time, ==, 0);
+
+  g_usleep (2 * G_TIME_SPAN_MILLISECOND);
+  saper_session_move (session, SAPER_MOVE_OPEN, 2);
+  end = g_array_index (moves, SaperMove, 2).time;
+  g_assert_cmpint (end, >, 0);
+  g_assert_cmpint (saper_session_get_clock (session), ==, end);
+
+  saper_session_new_game (session, NULL);
+  g_assert_cmpint (saper_session_get_clock (session), ==, 0);
+  g_assert_cmpstr (log->str, ==, "stands runs stands stands ");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/session/deals-at-the-first-reveal", test_deals_at_the_first_reveal);
+  g_test_add_func ("/session/given-mines-stay-until-other-rules",
+                   test_given_mines_stay_until_other_rules);
+  g_test_add_func ("/session/clock-runs-from-reveal-to-end", test_clock_runs_from_reveal_to_end);
+
+  return g_test_run ();
+}
