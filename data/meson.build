@@ -1,5 +1,6 @@
 subdir('icons')
 subdir('man')
+subdir('resources')
 
 # Exec names the program in full, so the entry works from a prefix that is not on PATH.
 desktop_file = i18n.merge_file(

@@ -5,5 +5,7 @@ subdir('core')
 subdir('deal')
 subdir('play')
 subdir('cli')
+subdir('ui')
 
+saper = executable('saper', 'ui/main.c', resources, dependencies: ui_dep, install: true)
 saper_cli = executable('saper-cli', 'cli/main.c', dependencies: cli_dep, install: true)

@@ -4,7 +4,7 @@
 
 #define EXCERPT_LENGTH 40
 
-G_DEFINE_QUARK (saper - error - quark, saper_error)
+G_DEFINE_QUARK (saper_error, saper_error)
 
 char *
 saper_error_dup_excerpt (const char *text)

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/saper/Saper">
+    <file>style.css</file>
+    <file>themes/modern-dark.css</file>
+    <file>themes/modern.css</file>
+    <file>tiles/0.svg</file>
+    <file>tiles/1.svg</file>
+    <file>tiles/2.svg</file>
+    <file>tiles/3.svg</file>
+    <file>tiles/4.svg</file>
+    <file>tiles/5.svg</file>
+    <file>tiles/6.svg</file>
+    <file>tiles/7.svg</file>
+    <file>tiles/8.svg</file>
+    <file>tiles/exploded.svg</file>
+    <file>tiles/flag.svg</file>
+    <file>tiles/hidden.svg</file>
+    <file>tiles/mine.svg</file>
+    <file>tiles/question.svg</file>
+    <file>tiles/wrong-flag.svg</file>
+    <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/how-to-play.ui</file>
+    <file preprocess="xml-stripblanks">ui/menus.ui</file>
+    <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">ui/window.ui</file>
+    <file alias="icons/scalable/apps/org.saper.Saper.svg">../icons/org.saper.Saper.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/saper-record.h"
+#include "ui/saper-board-view.h"
+
+G_BEGIN_DECLS
+
+#define SAPER_TYPE_BOARD_INPUT (saper_board_input_get_type ())
+
+/**
+ * SaperBoardInput:
+ *
+ * Turns the mouse, the keyboard and accessible actions on a view into moves.
+ *
+ * Signals:
+ * - "move" (SaperMoveKind kind, int cell)
+ */
+G_DECLARE_FINAL_TYPE (SaperBoardInput, saper_board_input, SAPER, BOARD_INPUT, GObject)
+
+/* Returns (transfer full) the input of @view, which has its board and is not yet realized. */
+SaperBoardInput *saper_board_input_new (SaperBoardView *view);
+
+G_END_DECLS

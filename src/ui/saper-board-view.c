@@ -1,0 +1,550 @@
+/* The grid lies in a window of its own inside the view's. Scrolling moves that window by less than
+ * a cell and binds the buttons to other cells, so it never lays anything out. */
+
+#include "ui/saper-board-view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ui/saper-cell-grid.h"
+
+typedef struct
+{
+  GtkAdjustment *adjustment;
+  GtkScrollablePolicy policy;
+  int origin; /* where the board's first pixel is in the view */
+} Axis;
+
+struct _SaperBoardView
+{
+  GtkBin parent_instance;
+
+  SaperBoard *board;
+  SaperCellGrid *grid;
+  GdkWindow *grid_window;
+  SaperTiles *tiles;
+  Axis across;
+  Axis down;
+  int width; /* in cells, as last laid out */
+  int height;
+  int zoom;
+  int cell_size;
+  int cursor;
+  gboolean cursor_shown;
+};
+
+enum
+{
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY
+};
+
+enum
+{
+  CELL_ACTIVATED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (SaperBoardView, saper_board_view, GTK_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+static gboolean
+has_focus_inside (SaperBoardView *self)
+{
+  return gtk_widget_is_focus (GTK_WIDGET (self))
+         || gtk_container_get_focus_child (GTK_CONTAINER (self)) != NULL;
+}
+
+/* While the cursor's cell is out of view, the view holds the focus for it. */
+static void
+saper_board_view_grab_focus (GtkWidget *widget)
+{
+  SaperBoardView *self = SAPER_BOARD_VIEW (widget);
+  GtkWidget *button = saper_cell_grid_get_button (self->grid, self->cursor % self->width,
+                                                  self->cursor / self->width);
+
+  if (button == NULL)
+    GTK_WIDGET_CLASS (saper_board_view_parent_class)->grab_focus (widget);
+  else if (!gtk_widget_is_focus (button))
+    gtk_widget_grab_focus (button);
+}
+
+static gboolean
+saper_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  SaperBoardView *self = SAPER_BOARD_VIEW (widget);
+
+  if (has_focus_inside (self))
+    return FALSE;
+
+  saper_board_view_set_cursor (self, self->cursor, TRUE);
+  return TRUE;
+}
+
+/* A screen reader can focus any button by itself. */
+static void
+on_grid_focus (SaperBoardView *self, GtkWidget *button)
+{
+  if (button != NULL && gtk_widget_get_realized (button))
+    self->cursor =
+        MIN (saper_cell_grid_get_cell (self->grid, button), self->width * self->height - 1);
+  if (self->cursor_shown)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+refresh (SaperBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (!gtk_widget_get_realized (widget))
+    return;
+
+  if (self->tiles == NULL || !saper_tiles_suit (self->tiles, widget, self->cell_size))
+    {
+      g_clear_pointer (&self->tiles, saper_tiles_free);
+      self->tiles = saper_tiles_new (widget, self->cell_size);
+    }
+  saper_cell_grid_show (self->grid, saper_board_get_position (self->board), self->tiles);
+}
+
+/* Returns the first cell that gets a button. */
+static int
+place_axis (Axis *axis, int n_cells, int n_buttons, int cell_size)
+{
+  int spare = (int) gtk_adjustment_get_page_size (axis->adjustment) - n_cells * cell_size;
+
+  axis->origin = spare > 0 ? spare / 2 : -(int) round (gtk_adjustment_get_value (axis->adjustment));
+  return CLAMP (-axis->origin / cell_size, 0, n_cells - n_buttons);
+}
+
+static void
+place_grid (SaperBoardView *self)
+{
+  GdkRectangle range = saper_cell_grid_get_range (self->grid);
+  int size = self->cell_size;
+
+  if (range.width > self->width || range.height > self->height)
+    return;
+
+  range.x = place_axis (&self->across, self->width, range.width, size);
+  range.y = place_axis (&self->down, self->height, range.height, size);
+  saper_cell_grid_set_range (self->grid, &range);
+
+  if (self->grid_window != NULL)
+    gdk_window_move_resize (self->grid_window, self->across.origin + range.x * size,
+                            self->down.origin + range.y * size, MAX (range.width * size, 1),
+                            MAX (range.height * size, 1));
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  refresh (self);
+  if (has_focus_inside (self))
+    saper_board_view_grab_focus (GTK_WIDGET (self));
+}
+
+/* Keeps the middle of the view on the same cell when the cells change their size. */
+static void
+configure_axis (SaperBoardView *self, Axis *axis, int n_cells, int room, int old_size)
+{
+  GtkAdjustment *adjustment = axis->adjustment;
+  double value = gtk_adjustment_get_value (adjustment);
+
+  if (old_size != self->cell_size && value > 0)
+    value = (value + room / 2.0) * self->cell_size / old_size - room / 2.0;
+
+  g_signal_handlers_block_by_func (adjustment, place_grid, self);
+  gtk_adjustment_configure (adjustment, value, 0, MAX (n_cells * self->cell_size, room),
+                            self->cell_size, room * 0.9, room);
+  g_signal_handlers_unblock_by_func (adjustment, place_grid, self);
+}
+
+static int
+choose_cell_size (SaperBoardView *self, const GtkAllocation *room)
+{
+  int fit = MIN (room->width / self->width, room->height / self->height);
+
+  if (self->zoom > 0)
+    return MAX (fit, self->zoom);
+  return fit >= SAPER_MIN_CELL_SIZE ? fit : SAPER_DEFAULT_CELL_SIZE;
+}
+
+static void
+saper_board_view_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
+{
+  SaperBoardView *self = SAPER_BOARD_VIEW (widget);
+  int old_size = self->cell_size;
+  int size = choose_cell_size (self, allocation);
+  GdkRectangle range = { 0, 0, MIN (self->width, (allocation->width - 1) / size + 2),
+                         MIN (self->height, (allocation->height - 1) / size + 2) };
+  GtkAllocation area = { 0, 0, range.width * size, range.height * size };
+  GtkRequisition unused;
+
+  gtk_widget_set_allocation (widget, allocation);
+  if (gtk_widget_get_realized (widget))
+    gdk_window_move_resize (gtk_widget_get_window (widget), allocation->x, allocation->y,
+                            allocation->width, allocation->height);
+
+  self->cell_size = size;
+  configure_axis (self, &self->across, self->width, allocation->width, old_size);
+  configure_axis (self, &self->down, self->height, allocation->height, old_size);
+
+  /* The focused button may be about to go. */
+  if (has_focus_inside (self) && saper_cell_grid_would_shrink (self->grid, &range))
+    GTK_WIDGET_CLASS (saper_board_view_parent_class)->grab_focus (widget);
+
+  saper_cell_grid_set_range (self->grid, &range);
+  gtk_widget_get_preferred_size (GTK_WIDGET (self->grid), &unused, NULL);
+  gtk_widget_size_allocate (GTK_WIDGET (self->grid), &area);
+  place_grid (self);
+}
+
+static void
+measure (SaperBoardView *self, int n_cells, int *minimum, int *natural)
+{
+  *minimum = SAPER_MIN_CELL_SIZE;
+  *natural = n_cells * (self->zoom > 0 ? self->zoom : SAPER_DEFAULT_CELL_SIZE);
+}
+
+static void
+saper_board_view_get_preferred_width (GtkWidget *widget, int *minimum, int *natural)
+{
+  measure (SAPER_BOARD_VIEW (widget), SAPER_BOARD_VIEW (widget)->width, minimum, natural);
+}
+
+static void
+saper_board_view_get_preferred_height (GtkWidget *widget, int *minimum, int *natural)
+{
+  measure (SAPER_BOARD_VIEW (widget), SAPER_BOARD_VIEW (widget)->height, minimum, natural);
+}
+
+static GtkSizeRequestMode
+saper_board_view_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static GdkWindow *
+make_window (GtkWidget *widget, GdkWindow *parent, int events)
+{
+  GtkAllocation area;
+  GdkWindowAttr attributes = { .window_type = GDK_WINDOW_CHILD,
+                               .wclass = GDK_INPUT_OUTPUT,
+                               .event_mask = events };
+  GdkWindow *window;
+
+  gtk_widget_get_allocation (widget, &area);
+  window = gdk_window_new (parent, &attributes, 0);
+  gdk_window_move_resize (window, area.x, area.y, area.width, area.height);
+  gtk_widget_register_window (widget, window);
+
+  return window;
+}
+
+static void
+saper_board_view_realize (GtkWidget *widget)
+{
+  SaperBoardView *self = SAPER_BOARD_VIEW (widget);
+
+  gtk_widget_set_realized (widget, TRUE);
+  gtk_widget_set_window (widget, make_window (widget, gtk_widget_get_parent_window (widget),
+                                              gtk_widget_get_events (widget)));
+  self->grid_window = make_window (widget, gtk_widget_get_window (widget), 0);
+  gtk_widget_set_parent_window (GTK_WIDGET (self->grid), self->grid_window);
+  gdk_window_show (self->grid_window);
+  place_grid (self);
+}
+
+static void
+saper_board_view_unrealize (GtkWidget *widget)
+{
+  SaperBoardView *self = SAPER_BOARD_VIEW (widget);
+
+  g_clear_pointer (&self->tiles, saper_tiles_free);
+  gtk_widget_unregister_window (widget, self->grid_window);
+  g_clear_pointer (&self->grid_window, gdk_window_destroy);
+
+  GTK_WIDGET_CLASS (saper_board_view_parent_class)->unrealize (widget);
+}
+
+static gboolean
+saper_board_view_draw (GtkWidget *widget, cairo_t *cr)
+{
+  SaperBoardView *self = SAPER_BOARD_VIEW (widget);
+
+  gtk_container_propagate_draw (GTK_CONTAINER (self), GTK_WIDGET (self->grid), cr);
+
+  /* A dark and a light line, so that the ring shows on any tile. */
+  if (self->cursor_shown && has_focus_inside (self))
+    {
+      GdkRectangle area = saper_board_view_get_cell_area (self, self->cursor);
+      int line = MAX (self->cell_size / 15, 1);
+
+      cairo_set_line_width (cr, line);
+      for (int ring = 0; ring < 2; ring++)
+        {
+          double inset = (ring + 0.5) * line;
+
+          cairo_set_source_rgb (cr, ring, ring, ring);
+          cairo_rectangle (cr, area.x + inset, area.y + inset, area.width - 2 * inset,
+                           area.height - 2 * inset);
+          cairo_stroke (cr);
+        }
+    }
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+saper_board_view_parent_set (GtkWidget *widget, GtkWidget *before)
+{
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_parent (widget));
+
+  if (scroller == NULL)
+    return;
+
+  g_object_set (scroller, "can-focus", FALSE, "propagate-natural-width", TRUE,
+                "propagate-natural-height", TRUE, NULL);
+  gtk_widget_set_direction (gtk_scrolled_window_get_hscrollbar (scroller), GTK_TEXT_DIR_LTR);
+  gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (scroller)),
+                               "board-scroller");
+}
+
+static void
+set_adjustment (SaperBoardView *self, Axis *axis, GtkAdjustment *adjustment)
+{
+  if (axis->adjustment != NULL)
+    g_signal_handlers_disconnect_by_data (axis->adjustment, self);
+  g_clear_object (&axis->adjustment);
+
+  axis->adjustment =
+      g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
+  g_signal_connect_object (axis->adjustment, "value-changed", G_CALLBACK (place_grid), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static Axis *
+axis_for_property (GObject *object, guint id)
+{
+  SaperBoardView *self = SAPER_BOARD_VIEW (object);
+
+  return id == PROP_HADJUSTMENT || id == PROP_HSCROLL_POLICY ? &self->across : &self->down;
+}
+
+static void
+saper_board_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    g_value_set_object (value, axis_for_property (object, id)->adjustment);
+  else
+    g_value_set_enum (value, axis_for_property (object, id)->policy);
+}
+
+static void
+saper_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    set_adjustment (SAPER_BOARD_VIEW (object), axis_for_property (object, id),
+                    g_value_get_object (value));
+  else
+    axis_for_property (object, id)->policy = g_value_get_enum (value);
+}
+
+static void
+saper_board_view_finalize (GObject *object)
+{
+  SaperBoardView *self = SAPER_BOARD_VIEW (object);
+
+  g_clear_object (&self->board);
+  g_clear_object (&self->grid);
+  g_clear_object (&self->across.adjustment);
+  g_clear_object (&self->down.adjustment);
+
+  G_OBJECT_CLASS (saper_board_view_parent_class)->finalize (object);
+}
+
+static void
+saper_board_view_class_init (SaperBoardViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->finalize = saper_board_view_finalize;
+  object_class->get_property = saper_board_view_get_property;
+  object_class->set_property = saper_board_view_set_property;
+
+  widget_class->realize = saper_board_view_realize;
+  widget_class->unrealize = saper_board_view_unrealize;
+  widget_class->get_request_mode = saper_board_view_get_request_mode;
+  widget_class->get_preferred_width = saper_board_view_get_preferred_width;
+  widget_class->get_preferred_height = saper_board_view_get_preferred_height;
+  widget_class->size_allocate = saper_board_view_size_allocate;
+  widget_class->draw = saper_board_view_draw;
+  widget_class->focus = saper_board_view_focus;
+  widget_class->grab_focus = saper_board_view_grab_focus;
+  widget_class->parent_set = saper_board_view_parent_set;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+
+  signals[CELL_ACTIVATED] =
+      g_signal_new ("cell-activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+
+  gtk_widget_class_set_css_name (widget_class, "saper-board");
+}
+
+static void
+on_cell_clicked (SaperBoardView *self, int cell)
+{
+  g_signal_emit (self, signals[CELL_ACTIVATED], 0, cell);
+}
+
+static void
+saper_board_view_init (SaperBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->width = self->height = 1;
+  self->cell_size = SAPER_DEFAULT_CELL_SIZE;
+  self->grid = g_object_ref_sink (g_object_new (SAPER_TYPE_CELL_GRID, "visible", TRUE, NULL));
+
+  gtk_widget_set_has_window (widget, TRUE);
+  gtk_widget_set_can_focus (widget, TRUE);
+  gtk_widget_add_events (widget, GDK_SCROLL_MASK | GDK_SMOOTH_SCROLL_MASK | GDK_TOUCH_MASK);
+  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->grid));
+  atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Board"));
+
+  g_signal_connect_swapped (self->grid, "cell-clicked", G_CALLBACK (on_cell_clicked), self);
+  g_signal_connect_swapped (self->grid, "set-focus-child", G_CALLBACK (on_grid_focus), self);
+  g_signal_connect (self, "style-updated", G_CALLBACK (refresh), NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (refresh), NULL);
+}
+
+static void
+on_reset (SaperBoardView *self)
+{
+  const SaperPosition *position = saper_board_get_position (self->board);
+
+  if (position->width != self->width || position->height != self->height)
+    {
+      self->width = position->width;
+      self->height = position->height;
+      self->cursor = 0;
+      gtk_adjustment_set_value (self->across.adjustment, 0);
+      gtk_adjustment_set_value (self->down.adjustment, 0);
+      gtk_widget_queue_resize (GTK_WIDGET (self));
+    }
+
+  refresh (self);
+}
+
+void
+saper_board_view_set_board (SaperBoardView *self, SaperBoard *board)
+{
+  g_return_if_fail (self->board == NULL);
+
+  self->board = g_object_ref (board);
+  g_signal_connect_object (board, "revealed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "flagged", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "game-over", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "reset", G_CALLBACK (on_reset), self, G_CONNECT_SWAPPED);
+  on_reset (self);
+}
+
+SaperBoard *
+saper_board_view_get_board (SaperBoardView *self)
+{
+  return self->board;
+}
+
+void
+saper_board_view_set_zoom (SaperBoardView *self, int size)
+{
+  self->zoom = size > 0 ? CLAMP (size, SAPER_MIN_CELL_SIZE, SAPER_MAX_CELL_SIZE) : 0;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+int
+saper_board_view_get_cell_size (SaperBoardView *self)
+{
+  return self->cell_size;
+}
+
+int
+saper_board_view_get_cell_at (SaperBoardView *self, double x, double y)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (x < 0 || y < 0 || x >= gtk_widget_get_allocated_width (widget)
+      || y >= gtk_widget_get_allocated_height (widget))
+    return SAPER_NO_CELL;
+
+  return saper_cell_at (self->width, self->height,
+                        (int) floor ((x - self->across.origin) / self->cell_size),
+                        (int) floor ((y - self->down.origin) / self->cell_size));
+}
+
+GdkRectangle
+saper_board_view_get_cell_area (SaperBoardView *self, int cell)
+{
+  int size = self->cell_size;
+
+  return (GdkRectangle){ self->across.origin + cell % self->width * size,
+                         self->down.origin + cell / self->width * size, size, size };
+}
+
+GdkRectangle
+saper_board_view_get_range (SaperBoardView *self)
+{
+  GdkRectangle range = saper_cell_grid_get_range (self->grid);
+  GdkRectangle board = { 0, 0, self->width, self->height };
+
+  gdk_rectangle_intersect (&range, &board, &range);
+  return range;
+}
+
+void
+saper_board_view_set_pressed (SaperBoardView *self, const int *cells, int n_cells)
+{
+  if (saper_cell_grid_set_pressed (self->grid, cells, n_cells))
+    refresh (self);
+}
+
+int
+saper_board_view_get_cursor (SaperBoardView *self)
+{
+  return self->cursor;
+}
+
+void
+saper_board_view_set_cursor (SaperBoardView *self, int cell, gboolean show)
+{
+  if (show || self->cursor_shown)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  self->cursor = cell;
+  self->cursor_shown = show;
+  if (show)
+    saper_board_view_scroll_to (self, cell);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* Shows the neighbours too, since a number means nothing without them. */
+static void
+scroll_axis (Axis *axis, int place, int size)
+{
+  gtk_adjustment_clamp_page (axis->adjustment, (place - 1) * size, (place + 2) * size);
+}
+
+void
+saper_board_view_scroll_to (SaperBoardView *self, int cell)
+{
+  scroll_axis (&self->across, cell % self->width, self->cell_size);
+  scroll_axis (&self->down, cell / self->width, self->cell_size);
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/saper-board.h"
+
+G_BEGIN_DECLS
+
+#define SAPER_DEFAULT_CELL_SIZE 30
+#define SAPER_MIN_CELL_SIZE 16
+#define SAPER_MAX_CELL_SIZE 120
+
+#define SAPER_TYPE_BOARD_VIEW (saper_board_view_get_type ())
+
+/**
+ * SaperBoardView:
+ *
+ * Shows a board in a GtkGrid that has buttons only for the cells in view. It belongs in a
+ * GtkScrolledWindow. It only listens; #SaperBoardInput turns its events into moves, and overlays
+ * connect after "draw".
+ *
+ * Signals:
+ * - "cell-activated" (int cell): the accessible action of a cell was run
+ */
+G_DECLARE_FINAL_TYPE (SaperBoardView, saper_board_view, SAPER, BOARD_VIEW, GtkBin)
+
+/* Call it once. The view keeps a reference to @board. */
+void saper_board_view_set_board (SaperBoardView *self, SaperBoard *board);
+SaperBoard *saper_board_view_get_board (SaperBoardView *self);
+
+/* Cells grow to fill the view, and are never smaller than @size. With 0, they shrink as far as
+ * SAPER_MIN_CELL_SIZE if that shows the whole board. */
+void saper_board_view_set_zoom (SaperBoardView *self, int size);
+int saper_board_view_get_cell_size (SaperBoardView *self);
+
+/* Returns the cell at a point of the view, or SAPER_NO_CELL. */
+int saper_board_view_get_cell_at (SaperBoardView *self, double x, double y);
+
+/* Returns where @cell is in the view's coordinates, in view or not. */
+GdkRectangle saper_board_view_get_cell_area (SaperBoardView *self, int cell);
+
+/* Returns the columns and rows that have buttons. */
+GdkRectangle saper_board_view_get_range (SaperBoardView *self);
+
+/* Makes these cells, 9 at most, and no others look pressed. */
+void saper_board_view_set_pressed (SaperBoardView *self, const int *cells, int n_cells);
+
+/* The cursor is the cell that has the focus. With @show it gets a ring and is scrolled to. */
+int saper_board_view_get_cursor (SaperBoardView *self);
+void saper_board_view_set_cursor (SaperBoardView *self, int cell, gboolean show);
+
+void saper_board_view_scroll_to (SaperBoardView *self, int cell);
+
+G_END_DECLS

@@ -1,0 +1,61 @@
+#include "config.h"
+
+#include "ui/saper-help.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/saper-resources.h"
+#include "ui/saper-tiles.h"
+
+#define PICTURE_SIZE 45
+
+static void
+present (GtkBuilder *builder, GtkWindow *parent)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_set_destroy_with_parent (window, TRUE);
+  gtk_window_present (window);
+}
+
+void
+saper_help_show_how_to_play (GtkWindow *parent)
+{
+  static const struct
+  {
+    const char *id;
+    SaperCell cell;
+  } pictures[] = { { "tile_1", 1 },
+                   { "tile_flag", SAPER_CELL_FLAG },
+                   { "tile_2", 2 },
+                   { "tile_exploded", SAPER_CELL_EXPLODED } };
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (SAPER_RESOURCE ("ui/how-to-play.ui"));
+  g_autoptr (SaperTiles) tiles =
+      saper_tiles_new (GTK_WIDGET (gtk_builder_get_object (builder, "window")), PICTURE_SIZE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
+    gtk_image_set_from_surface (GTK_IMAGE (gtk_builder_get_object (builder, pictures[i].id)),
+                                saper_tiles_get (tiles, pictures[i].cell));
+
+  present (builder, parent);
+}
+
+void
+saper_help_show_shortcuts (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (SAPER_RESOURCE ("ui/shortcuts.ui"));
+
+  present (builder, parent);
+}
+
+void
+saper_help_show_about (GtkWindow *parent)
+{
+  gtk_show_about_dialog (parent, "program-name", "Saper", "version", SAPER_VERSION,
+                         "logo-icon-name", SAPER_APP_ID, "comments",
+                         _ ("Clear the board without opening a mine"), "copyright",
+                         _ ("© The Saper developers"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+}

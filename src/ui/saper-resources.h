@@ -1,0 +1,3 @@
+#pragma once
+
+#define SAPER_RESOURCE(path) "/org/saper/Saper/" path
