@@ -1,0 +1,4 @@
+benchmark('window', find_program('python3'),
+  args: ['-B', files('bench_window.py'), saper],
+  timeout: 600,
+)
