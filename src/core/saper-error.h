@@ -10,6 +10,7 @@ typedef enum
 {
   SAPER_ERROR_OPTION,  /* a board that cannot be asked for; exit status 2 */
   SAPER_ERROR_INVALID, /* a damaged file or a bad move */
+  SAPER_ERROR_TOO_NEW, /* a file from a later version, which must be left untouched */
 } SaperError;
 
 GQuark saper_error_quark (void);

@@ -21,6 +21,9 @@ apply (SaperBoard *board, const SaperMove *move)
       return saper_board_cycle_mark (board, x, y);
     case SAPER_MOVE_CHORD:
       return saper_board_chord (board, x, y);
+    case SAPER_MOVE_QUESTIONS:
+      saper_board_set_question_marks (board, !saper_board_get_question_marks (board));
+      return FALSE;
     default:
       g_return_val_if_reached (FALSE);
     }
@@ -37,7 +40,13 @@ play_again (SaperGame *self)
   if (record->layout != NULL)
     saper_board_set_layout (self->board, record->layout);
   for (guint i = 0; i < record->moves->len; i++)
-    apply (self->board, &g_array_index (record->moves, SaperMove, i));
+    {
+      SaperMove *move = &g_array_index (record->moves, SaperMove, i);
+
+      move->changed = apply (self->board, move);
+      if (saper_board_get_state (self->board) != SAPER_STATE_PLAYING)
+        g_array_set_size (record->moves, i + 1);
+    }
   saper_board_thaw (self->board);
 }
 
@@ -94,9 +103,43 @@ saper_game_set_layout (SaperGame *self, SaperLayout *layout)
 gboolean
 saper_game_play (SaperGame *self, const SaperMove *move)
 {
+  SaperRecord *record = self->record;
+  guint index = record->moves->len;
+  gboolean changed;
+
   if (saper_board_get_state (self->board) != SAPER_STATE_PLAYING)
     return FALSE;
 
-  g_array_append_vals (self->record->moves, move, 1);
-  return apply (self->board, move);
+  g_array_append_vals (record->moves, move, 1);
+  record->clock = MAX (record->clock, move->time);
+  changed = apply (self->board, move);
+  g_array_index (record->moves, SaperMove, index).changed = changed;
+  if (record->first_ending == SAPER_STATE_PLAYING)
+    record->first_ending = saper_board_get_state (self->board);
+
+  return changed;
+}
+
+gboolean
+saper_game_can_undo (SaperGame *self)
+{
+  return !saper_board_is_untouched (self->board);
+}
+
+gboolean
+saper_game_undo (SaperGame *self, SaperMove *undone)
+{
+  GArray *moves = self->record->moves;
+  guint n = moves->len;
+
+  if (!saper_game_can_undo (self))
+    return FALSE;
+
+  do
+    *undone = g_array_index (moves, SaperMove, --n);
+  while (!undone->changed);
+
+  g_array_set_size (moves, n);
+  play_again (self);
+  return TRUE;
 }

@@ -25,6 +25,10 @@ void saper_game_set_layout (SaperGame *self, SaperLayout *layout);
 /* Records and plays @move, unless the game is over. Returns whether a cell changed. */
 gboolean saper_game_play (SaperGame *self, const SaperMove *move);
 
+/* Takes back the last move that changed a cell, and all after it. Gives that move in @undone. */
+gboolean saper_game_undo (SaperGame *self, SaperMove *undone);
+gboolean saper_game_can_undo (SaperGame *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperGame, saper_game_free)
 
 G_END_DECLS

@@ -7,11 +7,27 @@ saper_record_new (const SaperRules *rules, guint64 seed)
 {
   SaperRecord *self = g_new0 (SaperRecord, 1);
 
+  g_autofree char *id = g_uuid_string_random ();
+
+  g_strlcpy (self->id, id, sizeof self->id);
+  self->start = SAPER_NO_CELL;
   self->rules = *rules;
   self->seed = seed;
   self->moves = g_array_new (FALSE, FALSE, sizeof (SaperMove));
 
   return self;
+}
+
+SaperRecord *
+saper_record_copy (const SaperRecord *self)
+{
+  SaperRecord *copy = g_memdup2 (self, sizeof *self);
+
+  if (self->layout != NULL)
+    saper_layout_ref (self->layout);
+  copy->moves = g_array_copy (self->moves);
+
+  return copy;
 }
 
 void

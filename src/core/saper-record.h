@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/saper-layout.h"
+#include "core/saper-board.h"
 #include "core/saper-rules.h"
 
 G_BEGIN_DECLS
@@ -10,9 +10,11 @@ typedef enum
   SAPER_MOVE_OPEN,
   SAPER_MOVE_MARK,
   SAPER_MOVE_CHORD,
+  SAPER_MOVE_QUESTIONS, /* switches question marks on or off; its cell is 0 */
+
 } SaperMoveKind;
 
-/* The names in commands and files, in the order of the enum, ended by NULL. */
+/* The names of the first three in commands and files, ended by NULL. */
 extern const char *const saper_move_names[];
 
 typedef struct
@@ -20,19 +22,41 @@ typedef struct
   gint64 time; /* milliseconds on the game's clock, which starts when the first cell opens */
   SaperMoveKind kind;
   int cell;
+  gboolean changed; /* whether it changed a cell; playing it sets this */
 } SaperMove;
+
+/* What keeps a game out of the best times. */
+typedef enum
+{
+  SAPER_AID_PAUSE = 1 << 0,
+  SAPER_AID_RESUME = 1 << 1,
+  SAPER_AID_UNDO = 1 << 2,
+  SAPER_AID_HELP = 1 << 3,
+  SAPER_AID_SEEN = 1 << 4, /* the board could be known before */
+} SaperAids;
+
+#define SAPER_ID_SIZE 37
 
 /* A whole game as a plain value. */
 typedef struct
 {
+  char id[SAPER_ID_SIZE]; /* a UUID that the game keeps for life */
   SaperRules rules;
   guint64 seed;
   SaperLayout *layout; /* NULL until it is dealt */
-  GArray *moves;       /* SaperMove, those that changed nothing included */
+  int start;           /* the cell that the layout was dealt for, or SAPER_NO_CELL */
+  GArray *moves;  /* SaperMove, those that changed nothing included and those undone left out */
+  gint64 started; /* Unix time in milliseconds of the first reveal, or 0 */
+  gint64 clock;   /* milliseconds played, no fewer than the last move's */
+  SaperAids aids;
+  SaperState first_ending; /* which an undo never takes back */
 } SaperRecord;
 
-/* Returns (transfer full) a game with no layout and no moves. */
+/* Returns (transfer full) a game with a new id, no layout and no moves. */
 SaperRecord *saper_record_new (const SaperRules *rules, guint64 seed);
+
+/* Returns (transfer full) a copy that another thread may use. It shares the layout. */
+SaperRecord *saper_record_copy (const SaperRecord *self);
 void saper_record_free (SaperRecord *self);
 
 /* Keeps a reference to @layout, and takes its size and mines as the rules'. */

@@ -260,6 +260,8 @@ saper_options_dup_record (const SaperOptions *self, const SaperRules *defaults, 
   rules.mode = mode;
   rules.question_marks = rules.question_marks && !self->no_question_marks;
   record = saper_record_new (&rules, seed);
+  if (self->seed != NULL || self->mines_at != NULL)
+    record->aids = SAPER_AID_SEEN;
 
   if (self->mines_at != NULL)
     {

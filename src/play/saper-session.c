@@ -1,6 +1,7 @@
 #include "play/saper-session.h"
 
 #include "deal/saper-classic.h"
+#include "play/saper-options.h"
 
 struct _SaperSession
 {
@@ -8,15 +9,23 @@ struct _SaperSession
 
   SaperGame *game;
   gboolean same_mines;
+  gboolean chosen_seed;
+  gboolean question_marks;
+  SaperFirstClick first_click;
 
+  GArray *undone;       /* SaperMove, the next to redo last */
+  SaperRecord *earlier; /* the game that this one replaced */
+  SaperRecord *later;   /* the game whose start was undone */
+
+  gboolean paused;
   gboolean running;
   gint64 origin; /* while running, the monotonic time at which the clock read 0 */
-  gint64 clock;  /* otherwise, what it reads */
 };
 
 enum
 {
   CHANGED,
+  FINISHED,
   N_SIGNALS
 };
 
@@ -27,7 +36,12 @@ G_DEFINE_FINAL_TYPE (SaperSession, saper_session, G_TYPE_OBJECT)
 static void
 saper_session_finalize (GObject *object)
 {
-  saper_game_free (SAPER_SESSION (object)->game);
+  SaperSession *self = SAPER_SESSION (object);
+
+  saper_game_free (self->game);
+  g_array_unref (self->undone);
+  g_clear_pointer (&self->earlier, saper_record_free);
+  g_clear_pointer (&self->later, saper_record_free);
 
   G_OBJECT_CLASS (saper_session_parent_class)->finalize (object);
 }
@@ -35,15 +49,65 @@ saper_session_finalize (GObject *object)
 static void
 saper_session_class_init (SaperSessionClass *klass)
 {
+  GType type = G_TYPE_FROM_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = saper_session_finalize;
 
-  signals[CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] =
+      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[FINISHED] = g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 saper_session_init (SaperSession *self)
 {
+  self->undone = g_array_new (FALSE, FALSE, sizeof (SaperMove));
+}
+
+static SaperRecord *
+get_record (SaperSession *self)
+{
+  return saper_game_get_record (self->game);
+}
+
+static gboolean
+is_over (SaperSession *self)
+{
+  return saper_board_get_state (saper_session_get_board (self)) != SAPER_STATE_PLAYING;
+}
+
+static void
+stop_clock (SaperSession *self)
+{
+  if (!is_over (self))
+    get_record (self)->clock = saper_session_get_clock (self);
+  self->running = FALSE;
+}
+
+/* Runs or stops the clock as the game now demands, and tells the listeners. */
+static void
+settle (SaperSession *self)
+{
+  SaperRecord *record = get_record (self);
+  gboolean has_begun = record->started != 0
+                       || saper_board_get_n_open (saper_session_get_board (self)) > 0
+                       || is_over (self);
+
+  if (has_begun && record->started == 0)
+    record->started = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
+
+  if (!has_begun || self->paused || is_over (self))
+    {
+      stop_clock (self);
+    }
+  else if (!self->running)
+    {
+      self->origin = g_get_monotonic_time () - record->clock * G_TIME_SPAN_MILLISECOND;
+      self->running = TRUE;
+    }
+
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 SaperSession *
@@ -52,7 +116,11 @@ saper_session_new (SaperRecord *record)
   SaperSession *self = g_object_new (SAPER_TYPE_SESSION, NULL);
 
   self->same_mines = record->layout != NULL && record->moves->len == 0;
+  self->chosen_seed = record->layout == NULL && (record->aids & SAPER_AID_SEEN);
+  self->first_click = record->rules.first_click;
   self->game = saper_game_new (record);
+  self->question_marks = saper_board_get_question_marks (saper_session_get_board (self));
+  settle (self);
 
   return self;
 }
@@ -66,32 +134,106 @@ saper_session_get_board (SaperSession *self)
 const SaperRecord *
 saper_session_get_record (SaperSession *self)
 {
-  return saper_game_get_record (self->game);
+  return get_record (self);
+}
+
+SaperRecord *
+saper_session_dup_record (SaperSession *self)
+{
+  SaperRecord *record = saper_record_copy (get_record (self));
+
+  record->clock = saper_session_get_clock (self);
+  return record;
+}
+
+/* Puts @record on the board. The present game goes to @keep, unless that would push out a game
+ * for one in which nothing has happened, as a double click on the status label would. */
+static void
+replace (SaperSession *self, SaperRecord *record, SaperRecord **keep)
+{
+  gboolean worth_keeping = *keep == NULL || saper_game_can_undo (self->game);
+  g_autoptr (SaperRecord) before = NULL;
+
+  stop_clock (self);
+  if (get_record (self)->started != 0 && !is_over (self))
+    g_signal_emit (self, signals[FINISHED], 0, get_record (self));
+
+  self->paused = FALSE;
+  g_array_set_size (self->undone, 0);
+  before = saper_game_swap (self->game, record);
+  if (worth_keeping)
+    {
+      g_clear_pointer (keep, saper_record_free);
+      *keep = g_steal_pointer (&before);
+    }
+
+  settle (self);
+}
+
+static void
+start (SaperSession *self, SaperRecord *record)
+{
+  g_clear_pointer (&self->later, saper_record_free);
+  replace (self, record, &self->earlier);
 }
 
 void
 saper_session_new_game (SaperSession *self, const SaperRules *rules)
 {
-  const SaperRecord *present = saper_session_get_record (self);
-  SaperRecord *record =
-      saper_record_new (rules != NULL ? rules : &present->rules, present->seed + 1);
+  const SaperRecord *present = get_record (self);
+  SaperRecord *record;
 
   self->same_mines = self->same_mines && rules == NULL;
   if (self->same_mines)
-    saper_record_set_layout (record, present->layout);
+    {
+      saper_session_retry (self);
+      return;
+    }
 
-  self->running = FALSE;
-  self->clock = 0;
-  saper_record_free (saper_game_swap (self->game, record));
-  g_signal_emit (self, signals[CHANGED], 0);
+  record = saper_record_new (rules != NULL ? rules : &present->rules,
+                             self->chosen_seed ? present->seed + 1 : saper_make_seed ());
+  record->rules.question_marks = self->question_marks;
+  record->rules.first_click = self->first_click;
+  record->aids = self->chosen_seed ? SAPER_AID_SEEN : 0;
+  start (self, record);
 }
 
 void
-saper_session_move (SaperSession *self, SaperMoveKind kind, int cell)
+saper_session_retry (SaperSession *self)
 {
-  const SaperRecord *record = saper_session_get_record (self);
+  const SaperRecord *present = get_record (self);
+  SaperRecord *record;
+
+  if (present->layout == NULL)
+    return;
+
+  record = saper_record_new (&present->rules, present->seed);
+  saper_record_set_layout (record, present->layout);
+  record->start = present->start;
+  record->aids = SAPER_AID_SEEN;
+  start (self, record);
+}
+
+void
+saper_session_open (SaperSession *self, SaperRecord *record)
+{
+  self->same_mines = self->chosen_seed = FALSE;
+  record->aids |= record->started != 0 ? SAPER_AID_RESUME : SAPER_AID_SEEN;
+  start (self, record);
+}
+
+static void
+play (SaperSession *self, SaperMoveKind kind, int cell, gboolean is_redo)
+{
+  SaperRecord *record = get_record (self);
   SaperBoard *board = saper_session_get_board (self);
-  SaperMove move = { saper_session_get_clock (self), kind, cell };
+  gint64 time = saper_session_get_clock (self);
+
+  if (self->paused || is_over (self))
+    return;
+
+  if (kind == SAPER_MOVE_MARK && saper_board_get_question_marks (board) != self->question_marks)
+    saper_game_play (self->game, &(SaperMove){ time, SAPER_MOVE_QUESTIONS });
 
   if (record->layout == NULL && kind == SAPER_MOVE_OPEN
       && saper_cell_can_open (saper_board_get_position (board)->cells[cell]))
@@ -99,29 +241,134 @@ saper_session_move (SaperSession *self, SaperMoveKind kind, int cell)
       g_autoptr (SaperLayout) layout = saper_deal_classic (&record->rules, record->seed, cell);
 
       saper_game_set_layout (self->game, layout);
+      record->start = cell;
     }
 
-  saper_game_play (self->game, &move);
-
-  if (saper_board_get_state (board) != SAPER_STATE_PLAYING)
+  if (saper_game_play (self->game, &(SaperMove){ time, kind, cell }) && !is_redo)
     {
-      self->running = FALSE;
-      self->clock = move.time;
-    }
-  else if (!self->running && saper_board_get_n_open (board) > 0)
-    {
-      self->running = TRUE;
-      self->origin = g_get_monotonic_time ();
+      g_array_set_size (self->undone, 0);
+      g_clear_pointer (&self->later, saper_record_free);
     }
 
-  g_signal_emit (self, signals[CHANGED], 0);
+  settle (self);
+  if (is_over (self))
+    g_signal_emit (self, signals[FINISHED], 0, record);
+}
+
+void
+saper_session_move (SaperSession *self, SaperMoveKind kind, int cell)
+{
+  play (self, kind, cell, FALSE);
+}
+
+gboolean
+saper_session_can_undo (SaperSession *self)
+{
+  return !self->paused && (saper_game_can_undo (self->game) || self->earlier != NULL);
+}
+
+gboolean
+saper_session_can_redo (SaperSession *self)
+{
+  return !self->paused && (self->undone->len > 0 || self->later != NULL);
+}
+
+/* Going back to a game stopped its clock for a while, as a pause does. */
+static void
+return_to (SaperSession *self, SaperRecord *record, SaperRecord **keep)
+{
+  if (record->started != 0)
+    record->aids |= SAPER_AID_UNDO;
+  self->same_mines = self->same_mines && record->layout == get_record (self)->layout;
+  g_clear_pointer (keep, saper_record_free);
+  replace (self, record, keep);
+}
+
+void
+saper_session_undo (SaperSession *self)
+{
+  SaperMove move;
+
+  if (!saper_session_can_undo (self))
+    return;
+
+  if (!saper_game_undo (self->game, &move))
+    {
+      return_to (self, g_steal_pointer (&self->earlier), &self->later);
+      return;
+    }
+
+  g_array_append_val (self->undone, move);
+  if (get_record (self)->started != 0)
+    get_record (self)->aids |= SAPER_AID_UNDO;
+  settle (self);
+}
+
+void
+saper_session_redo (SaperSession *self)
+{
+  SaperMove move;
+
+  if (!saper_session_can_redo (self))
+    return;
+
+  if (self->undone->len == 0)
+    {
+      return_to (self, g_steal_pointer (&self->later), &self->earlier);
+      return;
+    }
+
+  move = g_array_index (self->undone, SaperMove, self->undone->len - 1);
+  g_array_set_size (self->undone, self->undone->len - 1);
+  play (self, move.kind, move.cell, TRUE);
+}
+
+void
+saper_session_set_paused (SaperSession *self, gboolean paused)
+{
+  if (paused ? !self->running : !self->paused)
+    return;
+
+  self->paused = paused;
+  get_record (self)->aids |= SAPER_AID_PAUSE;
+  settle (self);
+}
+
+gboolean
+saper_session_get_paused (SaperSession *self)
+{
+  return self->paused;
+}
+
+void
+saper_session_add_aid (SaperSession *self, SaperAids aid)
+{
+  if (is_over (self) || (get_record (self)->aids & aid) == aid)
+    return;
+
+  get_record (self)->aids |= aid;
+  settle (self);
+}
+
+void
+saper_session_set_question_marks (SaperSession *self, gboolean question_marks)
+{
+  self->question_marks = !!question_marks;
+}
+
+void
+saper_session_set_first_click (SaperSession *self, SaperFirstClick first_click)
+{
+  self->first_click = first_click;
+  if (get_record (self)->layout == NULL)
+    get_record (self)->rules.first_click = first_click;
 }
 
 gint64
 saper_session_get_clock (SaperSession *self)
 {
   return self->running ? (g_get_monotonic_time () - self->origin) / G_TIME_SPAN_MILLISECOND
-                       : self->clock;
+                       : get_record (self)->clock;
 }
 
 gboolean

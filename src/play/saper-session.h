@@ -9,28 +9,57 @@ G_BEGIN_DECLS
 /**
  * SaperSession:
  *
- * One game after another on one board. It deals the layouts and keeps the clock.
+ * One game after another on one board. It deals the layouts, keeps the clock, and undoes.
  *
  * Signals:
  * - "changed" (): after anything happened to the game or its clock
+ * - "finished" (const SaperRecord *record): a begun game has ended or is being abandoned. After
+ *   an undo it can come again for the same game.
  */
 G_DECLARE_FINAL_TYPE (SaperSession, saper_session, SAPER, SESSION, GObject)
 
 /* Returns (transfer full) a session that plays @record (transfer full). If that has a layout and
- * no moves, each new game has the same mines until other rules are chosen. */
+ * no moves, each new game has the same mines until other rules are chosen. A chosen seed counts
+ * up from game to game. */
 SaperSession *saper_session_new (SaperRecord *record);
 
 /* Both are (transfer none). The board is the same for the session's whole life. */
 SaperBoard *saper_session_get_board (SaperSession *self);
 const SaperRecord *saper_session_get_record (SaperSession *self);
 
+/* Returns (transfer full) the game as it stands, with its clock read now. */
+SaperRecord *saper_session_dup_record (SaperSession *self);
+
 /* Starts a game with @rules, or with NULL another like the present one. */
 void saper_session_new_game (SaperSession *self, const SaperRules *rules);
 
-/* Makes a move now, dealing first if need be. */
+/* Starts the present layout again, if there is one. */
+void saper_session_retry (SaperSession *self);
+
+/* Goes on with @record (transfer full), which is then out of the best times. */
+void saper_session_open (SaperSession *self, SaperRecord *record);
+
+/* Makes a move now, dealing first if need be. While paused it does nothing. */
 void saper_session_move (SaperSession *self, SaperMoveKind kind, int cell);
 
-/* The milliseconds from the first reveal to now, or to the end. */
+/* Undo takes back a move, or with none left the start of this game. */
+void saper_session_undo (SaperSession *self);
+void saper_session_redo (SaperSession *self);
+gboolean saper_session_can_undo (SaperSession *self);
+gboolean saper_session_can_redo (SaperSession *self);
+
+/* Only a running clock pauses. */
+void saper_session_set_paused (SaperSession *self, gboolean paused);
+gboolean saper_session_get_paused (SaperSession *self);
+
+/* Takes the game out of the best times, unless it is over. */
+void saper_session_add_aid (SaperSession *self, SaperAids aid);
+
+/* Question marks apply at once, and the first click to each board not yet dealt. */
+void saper_session_set_question_marks (SaperSession *self, gboolean question_marks);
+void saper_session_set_first_click (SaperSession *self, SaperFirstClick first_click);
+
+/* The milliseconds from the first reveal to now, or to the end, less the pauses. */
 gint64 saper_session_get_clock (SaperSession *self);
 gboolean saper_session_is_clock_running (SaperSession *self);
 

@@ -25,8 +25,16 @@ test_record_plays_again (void)
   assert_board_shows (board, "####\n");
 
   /* The idle click is kept, and the one after the end is not. */
-  g_assert_cmpmem (played->moves->data, played->moves->len * sizeof *moves, moves,
-                   4 * sizeof *moves);
+  g_assert_cmpuint (played->moves->len, ==, 4);
+  for (int i = 0; i < 4; i++)
+    {
+      SaperMove expected = moves[i];
+
+      expected.changed = changes[i];
+      g_assert_cmpmem (&g_array_index (played->moves, SaperMove, i),
+                       offsetof (SaperMove, changed) + sizeof (gboolean), &expected,
+                       offsetof (SaperMove, changed) + sizeof (gboolean));
+    }
   again = saper_game_new (played);
   assert_board_shows (saper_game_get_board (again), "1*#!\n");
 }

@@ -17,7 +17,11 @@ static void
 test_deals_at_the_first_reveal (void)
 {
   SaperRules rules = saper_rules_default ();
-  g_autoptr (SaperSession) session = saper_session_new (saper_record_new (&rules, 7));
+  SaperRecord *record = saper_record_new (&rules, 7);
+  g_autoptr (SaperSession) session = NULL;
+
+  record->aids = SAPER_AID_SEEN; /* as --seed makes it */
+  session = saper_session_new (record);
 
   for (guint64 seed = 7; seed <= 8; seed++)
     {
@@ -85,6 +89,104 @@ test_clock_runs_from_reveal_to_end (void)
   g_assert_cmpstr (log->str, ==, "stands runs stands stands ");
 }
 
+static void
+on_finished (SaperSession *session, const SaperRecord *record, GString *log)
+{
+  g_string_append_c (log, "awl"[record->first_ending]);
+}
+
+static void
+test_undo_never_erases_a_loss (void)
+{
+  g_autoptr (SaperSession) session = session_from_picture (".*.\n");
+  g_autoptr (GString) log = g_string_new (NULL);
+  SaperBoard *board = saper_session_get_board (session);
+
+  g_signal_connect (session, "finished", G_CALLBACK (on_finished), log);
+  saper_session_move (session, SAPER_MOVE_OPEN, 0);
+  saper_session_move (session, SAPER_MOVE_OPEN, 1);
+  saper_session_undo (session);
+  assert_board_shows (board, "1##\n");
+  g_assert_true (saper_session_is_clock_running (session));
+  saper_session_redo (session);
+  assert_board_shows (board, "1!#\n");
+
+  saper_session_undo (session);
+  saper_session_move (session, SAPER_MOVE_OPEN, 2);
+  assert_board_shows (board, "1*1\n");
+  g_assert_false (saper_session_can_redo (session));
+  g_assert_cmpstr (log->str, ==, "lll");
+  g_assert_cmpint (saper_session_get_record (session)->aids, ==, SAPER_AID_UNDO);
+}
+
+static void
+test_undo_skips_idle_moves (void)
+{
+  g_autoptr (SaperSession) session = session_from_picture (".*..\n");
+
+  saper_session_move (session, SAPER_MOVE_OPEN, 0);
+  saper_session_move (session, SAPER_MOVE_MARK, 3);
+  saper_session_move (session, SAPER_MOVE_CHORD, 0);
+  saper_session_undo (session);
+  assert_board_shows (saper_session_get_board (session), "1###\n");
+}
+
+static void
+test_undo_of_a_new_game (void)
+{
+  g_autoptr (SaperSession) session = session_from_picture (".*.\n");
+  g_autoptr (GString) log = g_string_new (NULL);
+  SaperBoard *board = saper_session_get_board (session);
+  SaperRules rules = { .width = 2, .height = 1, .n_mines = 1 };
+
+  g_signal_connect (session, "finished", G_CALLBACK (on_finished), log);
+  saper_session_move (session, SAPER_MOVE_OPEN, 0);
+  saper_session_new_game (session, &rules);
+  saper_session_new_game (session, NULL);
+  g_assert_cmpstr (log->str, ==, "a");
+
+  saper_session_undo (session);
+  assert_board_shows (board, "1##\n");
+  g_assert_true (saper_session_get_record (session)->aids & SAPER_AID_UNDO);
+  saper_session_redo (session);
+  assert_board_shows (board, "##\n");
+}
+
+static void
+test_pause_stops_clock_and_moves (void)
+{
+  g_autoptr (SaperSession) session = session_from_picture (".*.\n");
+
+  saper_session_set_paused (session, TRUE);
+  g_assert_false (saper_session_get_paused (session));
+
+  saper_session_move (session, SAPER_MOVE_OPEN, 0);
+  saper_session_set_paused (session, TRUE);
+  saper_session_move (session, SAPER_MOVE_OPEN, 1);
+  g_assert_false (saper_session_is_clock_running (session));
+  assert_board_shows (saper_session_get_board (session), "1##\n");
+
+  saper_session_set_paused (session, FALSE);
+  g_assert_true (saper_session_is_clock_running (session));
+  g_assert_cmpint (saper_session_get_record (session)->aids, ==, SAPER_AID_PAUSE);
+}
+
+static void
+test_question_marks_change_in_play (void)
+{
+  g_autoptr (SaperSession) session = session_from_picture (".*.\n");
+  g_autoptr (SaperGame) again = NULL;
+
+  for (int i = 0; i < 4; i++)
+    {
+      saper_session_set_question_marks (session, i < 2);
+      saper_session_move (session, SAPER_MOVE_MARK, i / 2);
+    }
+
+  again = saper_game_new (saper_session_dup_record (session));
+  assert_board_shows (saper_game_get_board (again), "?##\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -94,6 +196,11 @@ main (int argc, char **argv)
   g_test_add_func ("/session/given-mines-stay-until-other-rules",
                    test_given_mines_stay_until_other_rules);
   g_test_add_func ("/session/clock-runs-from-reveal-to-end", test_clock_runs_from_reveal_to_end);
+  g_test_add_func ("/session/undo-never-erases-a-loss", test_undo_never_erases_a_loss);
+  g_test_add_func ("/session/undo-skips-idle-moves", test_undo_skips_idle_moves);
+  g_test_add_func ("/session/undo-of-a-new-game", test_undo_of_a_new_game);
+  g_test_add_func ("/session/pause-stops-clock-and-moves", test_pause_stops_clock_and_moves);
+  g_test_add_func ("/session/question-marks-change-in-play", test_question_marks_change_in_play);
 
   return g_test_run ();
 }
