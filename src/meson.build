@@ -4,6 +4,8 @@ src_include = include_directories('.')
 subdir('core')
 subdir('deal')
 subdir('play')
+subdir('formats')
+subdir('store')
 subdir('cli')
 subdir('ui')
 

@@ -1,0 +1,16 @@
+formats_deps = [core_dep]
+
+formats_lib = static_library('saper-formats',
+  'saper-file.c',
+  'saper-native-read.c',
+  'saper-native-write.c',
+  'saper-text.c',
+  include_directories: src_include,
+  dependencies: formats_deps,
+)
+
+formats_dep = declare_dependency(
+  link_with: formats_lib,
+  include_directories: src_include,
+  dependencies: formats_deps,
+)

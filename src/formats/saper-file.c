@@ -1,0 +1,158 @@
+#include "formats/saper-file.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+#include "core/saper-error.h"
+#include "formats/saper-native.h"
+
+#define CHUNK_SIZE 65536
+
+/* The first format that recognises a file reads it. */
+static const struct
+{
+  const char *name;
+  gboolean (*recognise) (GBytes *bytes);
+  SaperRecord *(*read) (GBytes *bytes, GError **error);
+} formats[] = {
+  { "saper", saper_native_recognise, saper_native_read },
+};
+
+static gboolean
+check_size (guint64 size, GError **error)
+{
+  g_autofree char *limit = NULL;
+
+  if (size <= SAPER_MAX_FILE_SIZE)
+    return TRUE;
+
+  limit = g_format_size_full (SAPER_MAX_FILE_SIZE, G_FORMAT_SIZE_IEC_UNITS);
+  /* Translators: %s is a size, such as "64.0 MiB". */
+  g_set_error (error, SAPER_ERROR, SAPER_ERROR_INVALID,
+               _ ("the file is larger than the limit of %s"), limit);
+  return FALSE;
+}
+
+static void
+name_file (GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  g_prefix_error (error, "%s: ", name);
+}
+
+/* A pipe has no size to ask for, so the limit is checked while reading too. */
+static GBytes *
+read_all (GFileInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  gssize n_read;
+
+  if (info != NULL
+      && !check_size (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+                      error))
+    return NULL;
+
+  do
+    {
+      guint size = data->len;
+
+      g_byte_array_set_size (data, size + CHUNK_SIZE);
+      n_read = g_input_stream_read (G_INPUT_STREAM (stream), &data->data[size], CHUNK_SIZE,
+                                    cancellable, error);
+      if (n_read < 0 || !check_size (size + n_read, error))
+        return NULL;
+      g_byte_array_set_size (data, size + n_read);
+    }
+  while (n_read > 0);
+
+  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+static SaperFile *
+parse (GBytes *bytes, GError **error)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (formats[i].recognise (bytes))
+      {
+        SaperFile content = { formats[i].name, formats[i].read (bytes, error) };
+
+        return content.record != NULL ? g_memdup2 (&content, sizeof content) : NULL;
+      }
+
+  g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
+                       g_bytes_get_size (bytes) == 0
+                           ? _ ("the file is empty")
+                           : _ ("the file is in no format that Saper reads"));
+  return NULL;
+}
+
+SaperFile *
+saper_file_load (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  SaperFile *self;
+
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
+  /* GIO names the file in this error itself. */
+  stream = g_file_read (file, cancellable, error);
+  if (stream == NULL)
+    return NULL;
+
+  bytes = read_all (stream, cancellable, error);
+  self = bytes != NULL ? parse (bytes, error) : NULL;
+  if (self == NULL)
+    name_file (file, error);
+
+  return self;
+}
+
+void
+saper_file_free (SaperFile *self)
+{
+  g_clear_pointer (&self->record, saper_record_free);
+  g_free (self);
+}
+
+/* g_file_replace_contents() leaves half a file when the disk fills, so it gets only what a rename
+ * must not replace: remote files, and the devices and read-only files that it refuses. */
+static gboolean
+replace (GFile *file, const char *data, gsize size, GCancellable *cancellable, GError **error)
+{
+  const char *path = g_file_is_native (file) ? g_file_peek_path (file) : NULL;
+  g_autofree char *target = path != NULL ? realpath (path, NULL) : NULL;
+  GStatBuf old = { .st_mode = 0666 };
+
+  if (path == NULL
+      || (g_stat (path, &old) == 0 && (!S_ISREG (old.st_mode) || g_access (path, W_OK) != 0)))
+    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                    cancellable, error);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error)
+         && g_file_set_contents_full (target != NULL ? target : path, data, (gssize) size,
+                                      G_FILE_SET_CONTENTS_CONSISTENT, (int) old.st_mode & 0777,
+                                      error);
+}
+
+gboolean
+saper_file_save (GFile *file, const SaperRecord *record, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  gsize size;
+
+  g_return_val_if_fail (G_IS_FILE (file), FALSE);
+
+  bytes = saper_native_write (record);
+  size = g_bytes_get_size (bytes);
+  if (check_size (size, error)
+      && replace (file, g_bytes_get_data (bytes, NULL), size, cancellable, error))
+    return TRUE;
+
+  name_file (file, error);
+  return FALSE;
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/saper-record.h"
+
+G_BEGIN_DECLS
+
+#define SAPER_MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
+
+/* What a file holds. */
+typedef struct
+{
+  const char *format;  /* its name for scripts, such as "saper" */
+  SaperRecord *record; /* may be stolen */
+} SaperFile;
+
+/**
+ * saper_file_load:
+ * @error: names the file. SAPER_ERROR_INVALID and SAPER_ERROR_TOO_NEW are about its content.
+ *
+ * Tells the format from the content, whatever the name. It blocks, on any thread.
+ *
+ * Returns: (transfer full) (nullable): the content
+ */
+SaperFile *saper_file_load (GFile *file, GCancellable *cancellable, GError **error);
+void saper_file_free (SaperFile *self);
+
+/* Writes @record as .saper. If that fails, a local file stays as it was. It blocks, on any thread.
+ */
+gboolean saper_file_save (GFile *file, const SaperRecord *record, GCancellable *cancellable,
+                          GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperFile, saper_file_free)
+
+G_END_DECLS

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/saper-native.h"
+
+G_BEGIN_DECLS
+
+/* The words that the reader and the writer share. Each list is ended by NULL. */
+
+#define SAPER_NATIVE_MAGIC "saper-game"
+#define SAPER_NATIVE_VERSION 1
+#define SAPER_NATIVE_QUESTIONS "questions"
+
+extern const char *const saper_native_aid_names[];    /* by bit */
+extern const char *const saper_native_ending_names[]; /* by SaperState */
+extern const char *const saper_native_switch_names[]; /* by truth */
+
+G_END_DECLS

@@ -1,0 +1,85 @@
+#include "formats/saper-native-private.h"
+
+const char *const saper_native_aid_names[] = { "pause", "resume", "undo", "help", "seen", NULL };
+const char *const saper_native_ending_names[] = { "none", "won", "lost", NULL };
+const char *const saper_native_switch_names[] = { "off", "on", NULL };
+
+/* A long game is written again after every burst of moves, and printf would take most of the time.
+ */
+static void
+append_number (GString *text, guint64 number)
+{
+  char digits[20];
+  gsize first = sizeof digits;
+
+  do
+    digits[--first] = (char) ('0' + number % 10);
+  while ((number /= 10) > 0);
+  g_string_append_len (text, &digits[first], (gssize) (sizeof digits - first));
+}
+
+static void
+append_cell (GString *text, const char *name, int cell, int width)
+{
+  g_string_append (text, name);
+  g_string_append_c (text, ' ');
+  append_number (text, cell % width);
+  g_string_append_c (text, ' ');
+  append_number (text, cell / width);
+  g_string_append_c (text, '\n');
+}
+
+static void
+append_fields (GString *text, const SaperRecord *record)
+{
+  const SaperRules *rules = &record->rules;
+
+  g_string_append_printf (text, "id %s\n", record->id);
+  g_string_append_printf (text, "size %d %d\n", rules->width, rules->height);
+  g_string_append_printf (text, "mines %d\n", rules->n_mines);
+  g_string_append_printf (text, "mode %s\n", saper_mode_names[rules->mode]);
+  g_string_append_printf (text, "first-click %s\n", saper_first_click_names[rules->first_click]);
+  g_string_append_printf (text, "question-marks %s\n",
+                          saper_native_switch_names[!!rules->question_marks]);
+  g_string_append_printf (text, "seed %" G_GUINT64_FORMAT "\n", record->seed);
+  if (record->start != SAPER_NO_CELL)
+    append_cell (text, "start", record->start, rules->width);
+  g_string_append_printf (text, "started %" G_GINT64_FORMAT "\n", record->started);
+  g_string_append_printf (text, "clock %" G_GINT64_FORMAT "\n", record->clock);
+  for (int i = 0; saper_native_aid_names[i] != NULL; i++)
+    if (record->aids & (1U << i))
+      g_string_append_printf (text, "aid %s\n", saper_native_aid_names[i]);
+  g_string_append_printf (text, "first-ending %s\n",
+                          saper_native_ending_names[record->first_ending]);
+}
+
+GBytes *
+saper_native_write (const SaperRecord *record)
+{
+  GString *text = g_string_new (SAPER_NATIVE_MAGIC " " G_STRINGIFY (SAPER_NATIVE_VERSION) "\n");
+
+  append_fields (text, record);
+  if (record->layout != NULL)
+    {
+      g_autofree char *rows = saper_layout_to_text (record->layout);
+
+      g_string_append (text, "layout\n");
+      g_string_append (text, rows);
+    }
+
+  g_string_append (text, "moves\n");
+  for (guint i = 0; i < record->moves->len; i++)
+    {
+      const SaperMove *move = &g_array_index (record->moves, SaperMove, i);
+
+      append_number (text, move->time);
+      g_string_append_c (text, ' ');
+      if (move->kind == SAPER_MOVE_QUESTIONS)
+        g_string_append (text, SAPER_NATIVE_QUESTIONS "\n");
+      else
+        append_cell (text, saper_move_names[move->kind], move->cell, record->rules.width);
+    }
+  g_string_append (text, "end\n");
+
+  return g_string_free_to_bytes (text);
+}

@@ -1,0 +1,127 @@
+#include "formats/saper-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/saper-error.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+#define HEAD_SIZE 4096
+
+struct _SaperText
+{
+  char *data;
+  char *next;
+  int number;
+};
+
+/* Returns (transfer full) @size bytes as a string, or NULL if they hold a NUL or bad UTF-16. */
+static char *
+decode (const char *data, gsize size)
+{
+  g_autofree char *converted = NULL;
+
+  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
+    {
+      gsize n_read; /* asking for it lets the last character be cut short */
+
+      converted = g_convert (data, (gssize) size, "UTF-8",
+                             data[0] == '\xff' ? "UTF-16LE" : "UTF-16BE", &n_read, &size, NULL);
+      if (converted == NULL)
+        return NULL;
+      data = converted;
+    }
+
+  if (size == 0)
+    return g_strdup ("");
+  return memchr (data, '\0', size) == NULL ? g_strndup (data, size) : NULL;
+}
+
+SaperText *
+saper_text_new (GBytes *bytes, GError **error)
+{
+  char *data = decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  SaperText *self;
+
+  if (data == NULL)
+    {
+      g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID, _ ("this is not a text file"));
+      return NULL;
+    }
+
+  /* Text pasted from a web page has these for spaces. */
+  for (char *p = data; (p = strstr (p, NO_BREAK_SPACE)) != NULL;)
+    p[0] = p[1] = ' ';
+
+  self = g_new0 (SaperText, 1);
+  self->data = self->next = data;
+  while (strncmp (self->next, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
+    self->next += strlen (BYTE_ORDER_MARK);
+
+  return self;
+}
+
+void
+saper_text_free (SaperText *self)
+{
+  g_free (self->data);
+  g_free (self);
+}
+
+static gsize
+measure_line_end (const char *end)
+{
+  if (strncmp (end, "\r\r\n", 3) == 0)
+    return 3;
+  if (strncmp (end, "\r\n", 2) == 0)
+    return 2;
+  return *end != '\0';
+}
+
+char *
+saper_text_next_line (SaperText *self)
+{
+  while (*self->next != '\0')
+    {
+      char *line = self->next;
+      char *end = line + strcspn (line, "\r\n");
+
+      self->next = end + measure_line_end (end);
+      self->number++;
+      *end = '\0';
+      if (*g_strstrip (line) != '\0')
+        return line;
+    }
+
+  return NULL;
+}
+
+void
+saper_text_prefix_error (const SaperText *self, GError **error)
+{
+  /* Translators: a place in a file. What is wrong there follows. */
+  g_prefix_error (error, _ ("line %d: "), MAX (self->number, 1));
+}
+
+char *
+saper_text_take_word (char **line)
+{
+  char *word = *line;
+  char *end = word + strcspn (word, " \t");
+
+  *line = end + strspn (end, " \t");
+  *end = '\0';
+  return word;
+}
+
+gboolean
+saper_text_starts_with (GBytes *bytes, const char *word)
+{
+  gsize size = MIN (g_bytes_get_size (bytes), HEAD_SIZE);
+  g_autoptr (GBytes) head = g_bytes_new_from_bytes (bytes, 0, size);
+  g_autoptr (SaperText) text = saper_text_new (head, NULL);
+  char *line = text != NULL ? saper_text_next_line (text) : NULL;
+
+  return line != NULL && g_ascii_strcasecmp (saper_text_take_word (&line), word) == 0;
+}

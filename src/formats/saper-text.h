@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/**
+ * SaperText:
+ *
+ * The lines of a file, however an editor saved it: UTF-8 with or without a byte-order mark, or
+ * UTF-16 with one, and lines ended by LF, CR, CR LF or CR CR LF. Other bytes pass as they are.
+ */
+typedef struct _SaperText SaperText;
+
+/* Returns (transfer full) the text, or NULL with SAPER_ERROR_INVALID if @bytes are not text. */
+SaperText *saper_text_new (GBytes *bytes, GError **error);
+void saper_text_free (SaperText *self);
+
+/* Returns (transfer none) the next line that is not blank, trimmed, or NULL at the end. The caller
+ * may change it, and it lasts as long as @self. */
+char *saper_text_next_line (SaperText *self);
+
+/* Puts the number of the line last read before the message of @error. */
+void saper_text_prefix_error (const SaperText *self, GError **error);
+
+/* Cuts the first word off *@line and returns it. It is empty when no word is left. */
+char *saper_text_take_word (char **line);
+
+/* Whether the first word of @bytes is @word, in any case. It reads only their first kilobytes. */
+gboolean saper_text_starts_with (GBytes *bytes, const char *word);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperText, saper_text_free)
+
+G_END_DECLS

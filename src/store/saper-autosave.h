@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/saper-record.h"
+
+G_BEGIN_DECLS
+
+#define SAPER_TYPE_AUTOSAVE (saper_autosave_get_type ())
+
+/**
+ * SaperAutosave:
+ *
+ * Keeps one window's game in $XDG_DATA_HOME/saper/saves, from a thread of its own.
+ *
+ * Signals:
+ * - "failed" (const char *message): a notice for the player, in the main context. A write that
+ *   fails is tried again at each change, and reported once until one succeeds.
+ */
+G_DECLARE_FINAL_TYPE (SaperAutosave, saper_autosave, SAPER, AUTOSAVE, GObject)
+
+/* Returns (transfer full) a store that has not touched the disk. */
+SaperAutosave *saper_autosave_new (void);
+
+/* Takes over and returns (transfer full) (nullable) the newest save that no window holds. Damaged
+ * or newer files are reported through "failed" later. Call it before the first update, or never. */
+SaperRecord *saper_autosave_resume (SaperAutosave *self);
+
+/* Takes @record (transfer full) and returns at once. While @clock_running, the store keeps the
+ * saved clock within half a second by itself. A record with no moves leaves no file. */
+void saper_autosave_update (SaperAutosave *self, SaperRecord *record, gboolean clock_running);
+
+/* Waits for the last write and lets go of the save; with @discard removes it. Later calls and
+ * updates do nothing. The last unref closes too. */
+void saper_autosave_close (SaperAutosave *self, gboolean discard);
+
+G_END_DECLS
