@@ -3,6 +3,12 @@ store_deps = [core_dep, formats_dep, dependency('sqlite3')]
 store_lib = static_library('saper-store',
   'saper-autosave-slot.c',
   'saper-autosave.c',
+  'saper-history-db.c',
+  'saper-history-entry.c',
+  'saper-history-export.c',
+  'saper-history-tables.c',
+  'saper-history.c',
+  'saper-statistics.c',
   include_directories: src_include,
   dependencies: store_deps,
 )

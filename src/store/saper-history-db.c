@@ -1,0 +1,428 @@
+#include "store/saper-history-db.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "core/saper-error.h"
+
+#define APPLICATION_ID 1396789330 /* "SAPR" */
+#define SCHEMA_VERSION 1
+#define WAIT_STEP (5 * G_TIME_SPAN_MILLISECOND)
+#define MAX_WAITS (2 * G_TIME_SPAN_MINUTE / WAIT_STEP)
+#define STEPS_BETWEEN_POLLS 10000
+
+/* docs/history.md explains the tables. Every question of the statistics has its index. */
+static const char schema[] =
+    "CREATE TABLE categories (category INTEGER PRIMARY KEY,"
+    " width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL, mode TEXT NOT NULL,"
+    " played INTEGER NOT NULL DEFAULT 0, won INTEGER NOT NULL DEFAULT 0,"
+    " UNIQUE (width, height, mines, mode));"
+    "CREATE TABLE games (game INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,"
+    " category INTEGER NOT NULL REFERENCES categories, board TEXT NOT NULL,"
+    " started INTEGER NOT NULL, result INTEGER NOT NULL, time_ms INTEGER NOT NULL,"
+    " bbbv INTEGER NOT NULL, solved_bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL,"
+    " speed REAL NOT NULL, efficiency REAL NOT NULL, ranked INTEGER NOT NULL,"
+    " streak INTEGER NOT NULL DEFAULT 0);"
+    "CREATE TABLE records (game INTEGER PRIMARY KEY REFERENCES games, gzip BLOB NOT NULL);"
+    "CREATE INDEX by_board ON games (board);"
+    "CREATE INDEX by_started ON games (category, started);"
+    "CREATE INDEX by_result ON games (category, result);"
+    "CREATE INDEX by_time ON games (category, time_ms);"
+    "CREATE INDEX by_bbbv ON games (category, bbbv);"
+    "CREATE INDEX by_speed ON games (category, speed);"
+    "CREATE INDEX by_clicks ON games (category, clicks);"
+    "CREATE INDEX by_efficiency ON games (category, efficiency);"
+    "CREATE INDEX by_ranked ON games (category, ranked);"
+    "CREATE INDEX by_streak ON games (category, streak);"
+    "CREATE INDEX wins ON games (category, started) WHERE result = 1;"
+    "CREATE INDEX best ON games (category, time_ms, started) WHERE result = 1 AND ranked;"
+    "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID) ";"
+                                                            "PRAGMA user_version = " G_STRINGIFY (
+                                                                SCHEMA_VERSION) ";";
+
+struct _SaperDb
+{
+  sqlite3 *handle;
+  char *name; /* for messages */
+  GHashTable *statements;
+  GCancellable *cancellable;
+  GError *error;
+  gboolean damaged;
+};
+
+char *
+saper_db_dup_path (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "saper", "history.sqlite", NULL);
+}
+
+void
+saper_db_fail (SaperDb *self, GError *error)
+{
+  if (self->error == NULL)
+    self->error = error;
+  else
+    g_error_free (error);
+}
+
+void
+saper_db_fail_damaged (SaperDb *self)
+{
+  self->damaged |= self->error == NULL;
+  saper_db_fail (self, g_error_new (SAPER_ERROR, SAPER_ERROR_INVALID,
+                                    _ ("%s is damaged, or is not a history of Saper"), self->name));
+}
+
+static void
+fail_errno (SaperDb *self, int cause)
+{
+  saper_db_fail (self, g_error_new (G_IO_ERROR, g_io_error_from_errno (cause), "%s: %s", self->name,
+                                    g_strerror (cause)));
+}
+
+/* Takes note of what SQLite returned, in the system's words, which are translated. */
+static void
+note (SaperDb *self, int status)
+{
+  int cause = errno;
+
+  if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE
+      || !saper_db_check (self, NULL))
+    return;
+
+  switch (status)
+    {
+    case SQLITE_ERROR: /* a table or a column is missing */
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+      saper_db_fail_damaged (self);
+      break;
+    case SQLITE_FULL:
+      fail_errno (self, ENOSPC);
+      break;
+    case SQLITE_READONLY:
+      fail_errno (self, EACCES);
+      break;
+    case SQLITE_BUSY:
+      fail_errno (self, EBUSY);
+      break;
+    case SQLITE_CANTOPEN:
+    case SQLITE_IOERR:
+      /* A failed commit leaves its cause in errno alone. */
+      if (sqlite3_system_errno (self->handle) != 0)
+        cause = sqlite3_system_errno (self->handle);
+      fail_errno (self, cause != 0 ? cause : EIO);
+      break;
+    default:
+      saper_db_fail (self, g_error_new (G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", self->name,
+                                        sqlite3_errstr (status)));
+    }
+}
+
+gboolean
+saper_db_check (SaperDb *self, GError **error)
+{
+  if (self->error == NULL
+      && !g_cancellable_set_error_if_cancelled (self->cancellable, &self->error))
+    return TRUE;
+
+  if (error != NULL)
+    g_propagate_error (error, g_error_copy (self->error));
+  return FALSE;
+}
+
+static int
+bind_next (sqlite3_stmt *statement, int index, char type, va_list *values)
+{
+  GBytes *bytes;
+
+  if (type == 'i')
+    return sqlite3_bind_int (statement, index, va_arg (*values, int));
+  if (type == 'l')
+    return sqlite3_bind_int64 (statement, index, va_arg (*values, gint64));
+  if (type == 'd')
+    return sqlite3_bind_double (statement, index, va_arg (*values, double));
+  if (type == 's')
+    return sqlite3_bind_text (statement, index, g_strdup (va_arg (*values, const char *)), -1,
+                              g_free);
+
+  bytes = va_arg (*values, GBytes *);
+  return sqlite3_bind_blob64 (statement, index,
+                              g_memdup2 (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)),
+                              g_bytes_get_size (bytes), g_free);
+}
+
+sqlite3_stmt *
+saper_db_query (SaperDb *self, const char *sql, const char *types, ...)
+{
+  sqlite3_stmt *statement = g_hash_table_lookup (self->statements, sql);
+  va_list values;
+
+  if (statement == NULL && saper_db_check (self, NULL))
+    {
+      note (self, sqlite3_prepare_v2 (self->handle, sql, -1, &statement, NULL));
+      g_hash_table_insert (self->statements, g_strdup (sql), statement);
+    }
+  if (statement == NULL)
+    return NULL;
+
+  sqlite3_reset (statement);
+  va_start (values, types);
+  for (int i = 0; types[i] != '\0'; i++)
+    note (self, bind_next (statement, i + 1, types[i], &values));
+  va_end (values);
+
+  return statement;
+}
+
+gboolean
+saper_db_next (SaperDb *self, sqlite3_stmt *statement)
+{
+  int status = saper_db_check (self, NULL) ? sqlite3_step (statement) : SQLITE_DONE;
+
+  note (self, status);
+  return status == SQLITE_ROW;
+}
+
+gint64
+saper_db_get (SaperDb *self, sqlite3_stmt *statement, gint64 fallback)
+{
+  gint64 number = saper_db_next (self, statement) ? sqlite3_column_int64 (statement, 0) : fallback;
+
+  note (self, sqlite3_reset (statement));
+  return number;
+}
+
+void
+saper_db_verify (SaperDb *self)
+{
+  if (!saper_db_get (self,
+                     saper_db_query (self, "SELECT quick_check = 'ok' FROM pragma_quick_check", ""),
+                     FALSE))
+    saper_db_fail_damaged (self);
+}
+
+GBytes *
+saper_db_serialize (SaperDb *self)
+{
+  sqlite3_int64 size;
+  guint8 *data;
+
+  if (!saper_db_check (self, NULL))
+    return NULL;
+
+  data = sqlite3_serialize (self->handle, "main", &size, 0);
+  if (data == NULL)
+    {
+      fail_errno (self, ENOMEM);
+      return NULL;
+    }
+
+  return g_bytes_new_with_free_func (data, size, sqlite3_free, data);
+}
+
+static int
+is_cancelled (gpointer cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+/* Returns whether to try for a lock again. */
+static int
+wait_for_lock (gpointer cancellable, int n_waits)
+{
+  g_usleep (WAIT_STEP);
+  return n_waits < MAX_WAITS && !g_cancellable_is_cancelled (cancellable);
+}
+
+static void
+finalize_statement (gpointer statement)
+{
+  sqlite3_finalize (statement);
+}
+
+static SaperDb *
+db_new (const char *path, GCancellable *cancellable)
+{
+  SaperDb *self = g_new0 (SaperDb, 1);
+
+  self->name = g_filename_display_name (path);
+  self->statements = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
+  self->cancellable = cancellable;
+
+  return self;
+}
+
+/* Closing takes back whatever was not committed. */
+void
+saper_db_free (SaperDb *self)
+{
+  g_hash_table_unref (self->statements);
+  sqlite3_close (self->handle);
+  g_clear_error (&self->error);
+  g_free (self->name);
+  g_free (self);
+}
+
+/* Opens @path and starts a transaction. Returns whether the file is blank, with no schema yet. */
+static gboolean
+begin (SaperDb *self, const char *path, int flags)
+{
+  gint64 application, version;
+
+  if (saper_db_check (self, NULL))
+    note (self, sqlite3_open_v2 (path, &self->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
+  if (!saper_db_check (self, NULL))
+    return FALSE;
+
+  /* A backup comes from anywhere, and must not bring code to run. */
+  sqlite3_db_config (self->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+  sqlite3_db_config (self->handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+  sqlite3_busy_handler (self->handle, wait_for_lock, self->cancellable);
+  sqlite3_progress_handler (self->handle, STEPS_BETWEEN_POLLS, is_cancelled, self->cancellable);
+
+  saper_db_run (self, flags & SQLITE_OPEN_CREATE ? "BEGIN IMMEDIATE" : "BEGIN", "");
+  application = saper_db_get (self, saper_db_query (self, "PRAGMA application_id", ""), -1);
+  version = saper_db_get (self, saper_db_query (self, "PRAGMA user_version", ""), -1);
+
+  if (application == 0
+      && saper_db_get (self, saper_db_query (self, "PRAGMA schema_version", ""), -1) == 0)
+    return TRUE;
+
+  if (application != APPLICATION_ID || version < 1)
+    saper_db_fail_damaged (self);
+  else if (version > SCHEMA_VERSION)
+    saper_db_fail (self,
+                   g_error_new (SAPER_ERROR, SAPER_ERROR_TOO_NEW,
+                                _ ("%s is from a later version of Saper, and was left untouched"),
+                                self->name));
+
+  return FALSE;
+}
+
+/* Opens @path for writing, and makes the tables if it has none. */
+static void
+create (SaperDb *self, const char *path)
+{
+  if (begin (self, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE))
+    note (self, sqlite3_exec (self->handle, schema, NULL, NULL, NULL));
+}
+
+SaperDb *
+saper_db_open (GCancellable *cancellable)
+{
+  g_autofree char *path = saper_db_dup_path ();
+  SaperDb *self = db_new (path, cancellable);
+  gboolean missing = g_access (path, F_OK) != 0 && errno == ENOENT;
+
+  /* Even a reader may write: it rolls back what a killed writer left. */
+  if (missing || begin (self, path, SQLITE_OPEN_READWRITE))
+    {
+      saper_db_free (self);
+      self = db_new (path, cancellable);
+      create (self, ":memory:");
+    }
+
+  return self;
+}
+
+SaperDb *
+saper_db_open_backup (const char *path, GCancellable *cancellable)
+{
+  SaperDb *self = db_new (path, cancellable);
+
+  if (begin (self, path, SQLITE_OPEN_READONLY))
+    saper_db_fail_damaged (self);
+
+  return self;
+}
+
+/* Writers take turns by a file of their own. SQLite's lock would not do: of two that found the
+ * same damage, the second would set aside the new history of the first. Returns what to close. */
+static int
+take_turn (SaperDb *self, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *lock = g_strconcat (path, ".lock", NULL);
+  int fd = g_mkdir_with_parents (folder, 0700) == 0
+               ? g_open (lock, O_RDWR | O_CREAT | O_CLOEXEC, 0600)
+               : -1;
+
+  if (fd < 0)
+    fail_errno (self, errno);
+
+  for (int i = 0; fd >= 0 && flock (fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; i++)
+    if (!wait_for_lock (self->cancellable, i))
+      {
+        note (self, SQLITE_BUSY);
+        break;
+      }
+
+  return fd;
+}
+
+/* Returns (transfer full) the new name of @path, for people. */
+static char *
+set_aside (SaperDb *self, const char *path)
+{
+  g_autofree char *aside = NULL;
+
+  for (int i = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); i++)
+    {
+      g_free (aside);
+      aside = g_strdup_printf ("%s.damaged-%d", path, i);
+    }
+  if (g_rename (path, aside) != 0)
+    fail_errno (self, errno);
+
+  return g_filename_display_name (aside);
+}
+
+static void
+transact (SaperDb *self, const char *path, SaperDbFunc *func, gpointer data)
+{
+  create (self, path);
+  if (saper_db_check (self, NULL))
+    func (self, data);
+  saper_db_run (self, "COMMIT", "");
+
+  /* It is too late to cancel. */
+  self->cancellable = NULL;
+}
+
+gboolean
+saper_db_write (SaperDbFunc *func, gpointer data, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *path = saper_db_dup_path ();
+  SaperDb *self = db_new (path, cancellable);
+  int turn = take_turn (self, path);
+  gboolean written;
+
+  transact (self, path, func, data);
+  if (self->damaged)
+    {
+      g_autofree char *aside = NULL;
+
+      saper_db_free (self);
+      self = db_new (path, cancellable);
+      aside = set_aside (self, path);
+      transact (self, path, func, data);
+      saper_db_fail (
+          self,
+          g_error_new (
+              SAPER_ERROR, SAPER_ERROR_INVALID,
+              _ ("the history was damaged, so it was set aside as %s and a new one was started"),
+              aside));
+    }
+
+  written = saper_db_check (self, error);
+  saper_db_free (self);
+  if (turn >= 0)
+    close (turn);
+
+  return written;
+}

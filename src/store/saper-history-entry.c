@@ -1,0 +1,39 @@
+#include "store/saper-history-entry.h"
+
+SaperCategory
+saper_category_for_rules (const SaperRules *rules)
+{
+  return (SaperCategory){ rules->width, rules->height, rules->n_mines, rules->mode };
+}
+
+gboolean
+saper_category_equal (const SaperCategory *self, const SaperCategory *other)
+{
+  return self->width == other->width && self->height == other->height
+         && self->n_mines == other->n_mines && self->mode == other->mode;
+}
+
+gboolean
+saper_category_is_ranked (const SaperCategory *self)
+{
+  SaperRules rules = { .width = self->width, .height = self->height, .n_mines = self->n_mines };
+
+  return saper_level_for_rules (&rules) != NULL
+         || (self->width == 8 && self->height == 8 && self->n_mines == 10);
+}
+
+const char *
+saper_entry_get_result_name (const SaperEntry *self)
+{
+  return self->result == SAPER_STATE_WON    ? "won"
+         : self->result == SAPER_STATE_LOST ? "lost"
+                                            : "unfinished";
+}
+
+char *
+saper_entry_dup_started (const SaperEntry *self)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc (self->started / 1000);
+
+  return g_date_time_format_iso8601 (time);
+}

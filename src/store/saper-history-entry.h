@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/saper-record.h"
+
+G_BEGIN_DECLS
+
+/* The games that are compared with each other. */
+typedef struct
+{
+  int width;
+  int height;
+  int n_mines;
+  SaperMode mode;
+} SaperCategory;
+
+SaperCategory saper_category_for_rules (const SaperRules *rules);
+gboolean saper_category_equal (const SaperCategory *self, const SaperCategory *other);
+
+/* Whether it has best times: the four levels do, and 8×8 with 10 mines. */
+gboolean saper_category_is_ranked (const SaperCategory *self);
+
+/* What the history lists of a game. */
+typedef struct
+{
+  gint64 row; /* above 0; names the game in this history */
+  SaperCategory category;
+  gint64 started;    /* Unix time in milliseconds */
+  SaperState result; /* the first ending; SAPER_STATE_PLAYING if it was abandoned */
+  gint64 time;       /* milliseconds */
+  int bbbv;
+  int solved_bbbv;
+  int clicks;
+  double speed;      /* solved 3BV a second */
+  double efficiency; /* solved 3BV a click */
+  gboolean ranked;   /* played with no aid, on a new board, in a category that has best times */
+} SaperEntry;
+
+/* Returns "won", "lost" or "unfinished", for files. */
+const char *saper_entry_get_result_name (const SaperEntry *self);
+
+/* Returns (transfer full) the start in ISO 8601 and UTC, for files. */
+char *saper_entry_dup_started (const SaperEntry *self);
+
+G_END_DECLS

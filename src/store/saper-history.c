@@ -1,0 +1,147 @@
+#include "store/saper-history.h"
+
+#include "store/saper-history-tables.h"
+
+typedef struct
+{
+  SaperRecord *record;
+  SaperOutcome outcome;
+} Addition;
+
+/* One thread at most, which keeps the order. */
+static GThreadPool *writer;
+
+static void
+store (SaperDb *db, gpointer data)
+{
+  Addition *addition = data;
+  const SaperRecord *record = addition->record;
+  SaperOutcome *outcome = &addition->outcome;
+  SaperCategory category = saper_category_for_rules (&record->rules);
+  const char *best = "SELECT time_ms FROM games INDEXED BY best"
+                     " WHERE category = ? AND result = 1 AND ranked AND id <> ? ORDER BY time_ms";
+  const char *ranked = "SELECT ranked FROM games WHERE (id, result, time_ms) = (?, ?, ?)";
+  gint64 row = saper_tables_put (db, record, &outcome->metrics, TRUE);
+
+  saper_tables_count_streaks_from (db, row);
+
+  outcome->best_time = saper_db_get (
+      db, saper_db_query (db, best, "ls", saper_tables_find_category (db, &category), record->id),
+      -1);
+  outcome->ranked = record->aids == 0
+                    && saper_db_get (db,
+                                     saper_db_query (db, ranked, "sil", record->id,
+                                                     record->first_ending, outcome->metrics.time),
+                                     FALSE);
+  outcome->is_best = outcome->ranked && record->first_ending == SAPER_STATE_WON
+                     && (outcome->best_time < 0 || outcome->metrics.time < outcome->best_time);
+}
+
+static Addition *
+addition_new (const SaperRecord *record)
+{
+  Addition *self = g_new0 (Addition, 1);
+
+  self->record = saper_record_copy (record);
+  return self;
+}
+
+static void
+addition_free (gpointer data)
+{
+  Addition *self = data;
+
+  saper_record_free (self->record);
+  g_free (self);
+}
+
+static gboolean
+addition_run (Addition *self, GError **error)
+{
+  SaperOutcome unranked = { .metrics = saper_metrics_measure (self->record), .best_time = -1 };
+
+  self->outcome = unranked;
+  if (self->record->layout == NULL || saper_db_write (store, self, NULL, error))
+    return TRUE;
+
+  self->outcome = unranked;
+  return FALSE;
+}
+
+gboolean
+saper_history_add (const SaperRecord *record, SaperOutcome *outcome, GError **error)
+{
+  Addition *addition = addition_new (record);
+  gboolean added = addition_run (addition, error);
+
+  *outcome = addition->outcome;
+  addition_free (addition);
+
+  return added;
+}
+
+static void
+add_in_thread (gpointer data, gpointer unused)
+{
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+
+  if (addition_run (g_task_get_task_data (task), &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+saper_history_add_async (const SaperRecord *record, GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task = g_task_new (NULL, NULL, callback, data);
+
+  g_task_set_source_tag (task, saper_history_add_async);
+  g_task_set_task_data (task, addition_new (record), addition_free);
+
+  if (writer == NULL)
+    writer = g_thread_pool_new (add_in_thread, NULL, 1, FALSE, NULL);
+  g_thread_pool_push (writer, task, NULL);
+}
+
+gboolean
+saper_history_add_finish (GAsyncResult *result, SaperOutcome *outcome, GError **error)
+{
+  const Addition *addition;
+
+  g_return_val_if_fail (g_task_is_valid (result, NULL), FALSE);
+
+  addition = g_task_get_task_data (G_TASK (result));
+  *outcome = addition->outcome;
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+void
+saper_history_flush (void)
+{
+  if (writer != NULL)
+    g_thread_pool_free (g_steal_pointer (&writer), FALSE, TRUE);
+}
+
+SaperRecord *
+saper_history_load (gint64 row, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (SaperRecord) record = saper_tables_read_record (db, row);
+
+  return saper_db_check (db, error) ? g_steal_pointer (&record) : NULL;
+}
+
+GArray *
+saper_history_list (GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
+
+  saper_tables_read_entries (
+      db, saper_db_query (db, SAPER_SELECT_ENTRIES "ORDER BY started, game", ""), entries);
+
+  return saper_db_check (db, error) ? g_steal_pointer (&entries) : NULL;
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/saper-metrics.h"
+#include "store/saper-history-entry.h"
+
+G_BEGIN_DECLS
+
+/* The history holds each game once, under its id. A stored win or loss never changes, and an
+ * unfinished game gives way to its continuation. Each call opens the database for itself, so any
+ * thread may make it, and nothing is opened before the first. */
+
+typedef struct
+{
+  SaperMetrics metrics;
+  gboolean ranked;
+  gboolean is_best;
+  gint64 best_time; /* before this game, or -1 */
+} SaperOutcome;
+
+/**
+ * saper_history_add:
+ * @record: a game; one that has no layout yet is left out
+ * @outcome: (out): its metrics are filled even on failure
+ *
+ * A damaged history is set aside and the game goes into a new one. The error then says so.
+ */
+gboolean saper_history_add (const SaperRecord *record, SaperOutcome *outcome, GError **error);
+
+/* The same on a thread, with a copy of @record. Games are stored in the order of the calls, which
+ * all come from one thread. */
+void saper_history_add_async (const SaperRecord *record, GAsyncReadyCallback callback,
+                              gpointer data);
+gboolean saper_history_add_finish (GAsyncResult *result, SaperOutcome *outcome, GError **error);
+
+/* Waits until the games given to saper_history_add_async() are stored. Call it before exit. */
+void saper_history_flush (void);
+
+/* Returns (transfer full) the whole game of an entry's @row, or NULL. */
+SaperRecord *saper_history_load (gint64 row, GCancellable *cancellable, GError **error);
+
+/* Returns (transfer full) a SaperEntry for every game, oldest first, or NULL. */
+GArray *saper_history_list (GCancellable *cancellable, GError **error);
+
+G_END_DECLS

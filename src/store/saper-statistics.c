@@ -1,0 +1,118 @@
+#include "store/saper-statistics.h"
+
+#include "store/saper-history-tables.h"
+
+static const char *const sort_columns[] = {
+  [SAPER_SORT_STARTED] = "started",       [SAPER_SORT_RESULT] = "result",
+  [SAPER_SORT_TIME] = "time_ms",          [SAPER_SORT_BBBV] = "bbbv",
+  [SAPER_SORT_SPEED] = "speed",           [SAPER_SORT_CLICKS] = "clicks",
+  [SAPER_SORT_EFFICIENCY] = "efficiency", [SAPER_SORT_RANKED] = "ranked",
+};
+
+GArray *
+saper_statistics_list_categories (GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (GArray) categories = g_array_new (FALSE, FALSE, sizeof (SaperCategory));
+  sqlite3_stmt *rows =
+      saper_db_query (db,
+                      "SELECT width, height, mines, mode FROM categories WHERE played > 0"
+                      " ORDER BY mode, width * height, width, mines",
+                      "");
+
+  while (saper_db_next (db, rows))
+    {
+      SaperCategory category = saper_tables_read_category (db, rows);
+
+      g_array_append_val (categories, category);
+    }
+
+  return saper_db_check (db, error) ? g_steal_pointer (&categories) : NULL;
+}
+
+gboolean
+saper_statistics_summarize (const SaperCategory *category, SaperSummary *summary,
+                            GCancellable *cancellable, GError **error)
+{
+  const char *totals_sql =
+      "SELECT played, won,"
+      " (SELECT streak FROM games WHERE category = ?1 ORDER BY started DESC, game DESC LIMIT 1),"
+      " (SELECT max(streak) FROM games WHERE category = ?1) FROM categories WHERE category = ?1";
+  const char *best_sql = SAPER_SELECT_ENTRIES "WHERE category = ? AND result = 1 AND ranked"
+                                              " ORDER BY time_ms, started LIMIT ?";
+  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
+  gint64 key = saper_tables_find_category (db, category);
+  sqlite3_stmt *totals = saper_db_query (db, totals_sql, "l", key);
+
+  *summary = (SaperSummary){ 0 };
+  if (saper_db_next (db, totals))
+    {
+      summary->played = sqlite3_column_int (totals, 0);
+      summary->won = sqlite3_column_int (totals, 1);
+      summary->current_streak = sqlite3_column_int (totals, 2);
+      summary->longest_streak = sqlite3_column_int (totals, 3);
+    }
+
+  saper_tables_read_entries (db, saper_db_query (db, best_sql, "li", key, SAPER_N_BEST_TIMES),
+                             best);
+  for (guint i = 0; i < best->len; i++)
+    summary->best[summary->n_best++] = g_array_index (best, SaperEntry, i);
+
+  return saper_db_check (db, error);
+}
+
+/* A page goes on from a game rather than from an offset, which SQLite would count up to. It takes
+ * the games that tie with that one and then those beyond it, since each is one seek in an index. */
+GArray *
+saper_statistics_list_page (const SaperCategory *category, SaperSort sort, gboolean descending,
+                            gint64 after, guint limit, GCancellable *cancellable, GError **error)
+{
+  const char *column = sort_columns[sort];
+  const char *order = descending ? "DESC" : "ASC";
+  const char *beyond = descending ? "<" : ">";
+  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
+  gint64 key = saper_tables_find_category (db, category);
+  g_autofree char *value = g_strdup_printf ("(SELECT %s FROM games WHERE game = ?2)", column);
+  g_autofree char *ties =
+      g_strdup_printf (SAPER_SELECT_ENTRIES
+                       "WHERE category = ?1 AND %s = %s AND game %s ?2 ORDER BY game %s LIMIT ?3",
+                       column, value, beyond, order);
+  g_autofree char *bound =
+      after != 0 ? g_strdup_printf ("AND %s %s %s", column, beyond, value) : g_strdup ("");
+  g_autofree char *rest = g_strdup_printf (
+      SAPER_SELECT_ENTRIES "WHERE category = ?1 %s ORDER BY %s %s, game %s LIMIT ?3", bound, column,
+      order, order);
+
+  if (after != 0)
+    saper_tables_read_entries (db, saper_db_query (db, ties, "lll", key, after, (gint64) limit),
+                               entries);
+  saper_tables_read_entries (
+      db, saper_db_query (db, rest, "lll", key, after, (gint64) (limit - entries->len)), entries);
+
+  return saper_db_check (db, error) ? g_steal_pointer (&entries) : NULL;
+}
+
+GArray *
+saper_statistics_list_wins (const SaperCategory *category, guint limit, GCancellable *cancellable,
+                            GError **error)
+{
+  const char *sql = SAPER_SELECT_ENTRIES "WHERE category = ? AND result = 1"
+                                         " ORDER BY started DESC, game DESC LIMIT ?";
+  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (GArray) latest = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
+  GArray *wins;
+
+  saper_tables_read_entries (
+      db, saper_db_query (db, sql, "ll", saper_tables_find_category (db, category), (gint64) limit),
+      latest);
+  if (!saper_db_check (db, error))
+    return NULL;
+
+  wins = g_array_sized_new (FALSE, FALSE, sizeof (SaperEntry), latest->len);
+  for (guint i = latest->len; i > 0; i--)
+    g_array_append_val (wins, g_array_index (latest, SaperEntry, i - 1));
+
+  return wins;
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "store/saper-history-entry.h"
+
+G_BEGIN_DECLS
+
+/* Questions to the history. Any thread may ask, and the time depends on the size of the answer,
+ * not of the history. A missing history reads as an empty one. Arrays are (transfer full), and
+ * NULL on failure. */
+
+#define SAPER_N_BEST_TIMES 10
+
+typedef struct
+{
+  int played; /* abandoned games too, and each breaks a streak */
+  int won;
+  int current_streak;
+  int longest_streak;
+  int n_best;
+  SaperEntry best[SAPER_N_BEST_TIMES]; /* the quickest ranked wins, quickest first */
+} SaperSummary;
+
+typedef enum
+{
+  SAPER_SORT_STARTED,
+  SAPER_SORT_RESULT,
+  SAPER_SORT_TIME,
+  SAPER_SORT_BBBV,
+  SAPER_SORT_SPEED,
+  SAPER_SORT_CLICKS,
+  SAPER_SORT_EFFICIENCY,
+  SAPER_SORT_RANKED,
+} SaperSort;
+
+/* Returns each SaperCategory that has a game, by mode and then from small to large. */
+GArray *saper_statistics_list_categories (GCancellable *cancellable, GError **error);
+
+gboolean saper_statistics_summarize (const SaperCategory *category, SaperSummary *summary,
+                                     GCancellable *cancellable, GError **error);
+
+/**
+ * saper_statistics_list_page:
+ * @after: the row of the last entry of the page before, or 0 for the first page
+ *
+ * Returns: up to @limit of SaperEntry; fewer on the last page
+ */
+GArray *saper_statistics_list_page (const SaperCategory *category, SaperSort sort,
+                                    gboolean descending, gint64 after, guint limit,
+                                    GCancellable *cancellable, GError **error);
+
+/* Returns a SaperEntry for each of the latest @limit wins, oldest first, for plots. */
+GArray *saper_statistics_list_wins (const SaperCategory *category, guint limit,
+                                    GCancellable *cancellable, GError **error);
+
+G_END_DECLS
