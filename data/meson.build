@@ -24,4 +24,7 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
+
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

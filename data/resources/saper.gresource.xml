@@ -2,6 +2,10 @@
 <gresources>
   <gresource prefix="/org/saper/Saper">
     <file>style.css</file>
+    <file>themes/classic.css</file>
+    <file>themes/high-contrast.css</file>
+    <file>themes/high-contrast-dark.css</file>
+    <file>themes/too-many-flags.css</file>
     <file>themes/modern-dark.css</file>
     <file>themes/modern.css</file>
     <file>tiles/0.svg</file>
@@ -24,6 +28,8 @@
     <file preprocess="xml-stripblanks">ui/menus.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
+    <file preprocess="xml-stripblanks">ui/preferences.ui</file>
+    <file alias="icons/scalable/actions/saper-flag-symbolic.svg">icons/saper-flag-symbolic.svg</file>
     <file alias="icons/scalable/apps/org.saper.Saper.svg">../icons/org.saper.Saper.svg</file>
   </gresource>
 </gresources>

@@ -62,6 +62,24 @@ saper_position_list_chord (const SaperPosition *self, int cell, int cells[8])
   return n;
 }
 
+int
+saper_position_find_unsolved (const SaperPosition *self, int cell)
+{
+  int area = self->width * self->height;
+
+  for (int i = 1; i <= area; i++)
+    {
+      int next = (cell + i) % area;
+
+      if (saper_cell_is_open (self->cells[next])
+          && (saper_position_count_around (self, next, SAPER_CELL_HIDDEN) > 0
+              || saper_position_count_around (self, next, SAPER_CELL_QUESTION) > 0))
+        return next;
+    }
+
+  return SAPER_NO_CELL;
+}
+
 char *
 saper_position_to_text (const SaperPosition *self)
 {

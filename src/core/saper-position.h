@@ -40,6 +40,10 @@ int saper_position_count_around (const SaperPosition *self, int cell, SaperCell 
 /* Lists the cells that a chord on @cell opens directly, and returns how many there are. */
 int saper_position_list_chord (const SaperPosition *self, int cell, int cells[8]);
 
+/* Returns the next open cell after @cell, going round, that has a neighbour left to open, or
+ * SAPER_NO_CELL. */
+int saper_position_find_unsolved (const SaperPosition *self, int cell);
+
 /* Returns (transfer full) the ASCII board, each row ended by a newline. */
 char *saper_position_to_text (const SaperPosition *self);
 

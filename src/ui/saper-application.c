@@ -2,14 +2,35 @@
 
 #include "ui/saper-application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
 #include "core/saper-error.h"
 #include "play/saper-options.h"
 #include "play/saper-program.h"
+#include "ui/saper-color-scheme.h"
 #include "ui/saper-resources.h"
+#include "ui/saper-settings.h"
 #include "ui/saper-window.h"
+
+typedef struct
+{
+  SaperRecord *record; /* NULL for a plain launch */
+  GFile *file;
+  gboolean done;
+} Launch;
+
+/* A logout closes the windows as the player would, so that all is saved. */
+static gboolean
+close_windows (gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *l = windows; l != NULL; l = l->next)
+    gtk_window_close (l->data);
+  return G_SOURCE_CONTINUE;
+}
 
 static void
 on_startup (GtkApplication *application)
@@ -20,28 +41,46 @@ on_startup (GtkApplication *application)
   gtk_style_context_add_provider_for_screen (gdk_screen_get_default (), GTK_STYLE_PROVIDER (style),
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   gtk_window_set_default_icon_name (SAPER_APP_ID);
+  saper_color_scheme_follow (G_APPLICATION (application));
+
+  g_unix_signal_add (SIGHUP, close_windows, application);
+  g_unix_signal_add (SIGINT, close_windows, application);
+  g_unix_signal_add (SIGTERM, close_windows, application);
 }
 
 static void
-on_activate (GtkApplication *application, SaperRecord **record)
+on_activate (GtkApplication *application, Launch *launch)
 {
-  if (*record != NULL)
-    gtk_window_present (GTK_WINDOW (saper_window_new (application, g_steal_pointer (record))));
+  SaperWindow *window;
+
+  if (launch->done)
+    return;
+
+  launch->done = TRUE;
+  window = saper_window_new (application, launch->record);
+  if (launch->file != NULL)
+    saper_window_open (window, launch->file);
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 int
 saper_application_run (int argc, char **argv)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[FILE]"));
   g_autoptr (SaperOptions) options = saper_options_new (context);
   g_autoptr (GtkApplication) application = NULL;
   g_autoptr (SaperRecord) record = NULL;
   g_autoptr (GError) error = NULL;
-  SaperRules rules = saper_rules_default ();
+  g_autoptr (GFile) file = NULL;
+  g_auto (GStrv) files = NULL;
+  SaperRules rules = saper_settings_get_rules ();
+  Launch launch = { 0 };
   gboolean version = FALSE;
-  const GOptionEntry entries[] = { { "version", 0, 0, G_OPTION_ARG_NONE, &version,
-                                     N_ ("Print the version"), NULL },
-                                   G_OPTION_ENTRY_NULL };
+  const GOptionEntry entries[] = {
+    { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_option_context_set_summary (context, _ ("Clear the board without opening a mine"));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
@@ -54,12 +93,10 @@ saper_application_run (int argc, char **argv)
       return EXIT_SUCCESS;
     }
 
-  if (argc > 1)
+  if (files != NULL && (files[1] != NULL || saper_options_any_given (options)))
     {
-      g_autofree char *excerpt = saper_error_dup_excerpt (argv[1]);
-
-      g_set_error (&error, SAPER_ERROR, SAPER_ERROR_OPTION, _ ("unexpected argument “%s”"),
-                   excerpt);
+      g_set_error_literal (&error, SAPER_ERROR, SAPER_ERROR_OPTION,
+                           _ ("give one file, or options that choose a board"));
       return saper_program_report (error);
     }
 
@@ -76,9 +113,14 @@ saper_application_run (int argc, char **argv)
       return EXIT_FAILURE;
     }
 
+  if (files != NULL)
+    launch.file = file = g_file_new_for_commandline_arg (files[0]);
+  if (files != NULL || saper_options_any_given (options))
+    launch.record = g_steal_pointer (&record);
+
   application = gtk_application_new (SAPER_APP_ID, G_APPLICATION_NON_UNIQUE);
   g_signal_connect (application, "startup", G_CALLBACK (on_startup), NULL);
-  g_signal_connect (application, "activate", G_CALLBACK (on_activate), &record);
+  g_signal_connect (application, "activate", G_CALLBACK (on_activate), &launch);
 
   return g_application_run (G_APPLICATION (application), 0, NULL);
 }

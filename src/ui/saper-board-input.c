@@ -1,6 +1,7 @@
 #include "ui/saper-board-input.h"
 
 #include "core/saper-pointer.h"
+#include "ui/saper-settings.h"
 
 struct _SaperBoardInput
 {
@@ -8,6 +9,11 @@ struct _SaperBoardInput
 
   SaperBoardView *view; /* weak */
   SaperPointer pointer;
+  GtkGesture *long_press;
+  gboolean flag_mode;
+  gboolean pointing; /* the pointer is in the view, and has moved since the cursor did */
+  double pointer_x;
+  double pointer_y;
 };
 
 enum
@@ -49,8 +55,14 @@ feed (SaperBoardInput *self, SaperPointerEvent event, double x, double y)
   int n_pressed = 0;
   SaperMove move;
 
+  self->pointing = TRUE;
+  self->pointer_x = x;
+  self->pointer_y = y;
+
   if (saper_pointer_feed (&self->pointer, event, get_position (self), cell, &move))
     {
+      if (self->flag_mode && move.kind == SAPER_MOVE_OPEN)
+        move.kind = SAPER_MOVE_MARK;
       saper_board_view_set_cursor (self->view, move.cell, FALSE);
       emit_move (self, move.kind, move.cell);
     }
@@ -106,6 +118,27 @@ cancel_buttons (SaperBoardInput *self)
   saper_pointer_cancel (&self->pointer);
   saper_board_view_set_pressed (self->view, NULL, 0);
   return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+on_leave (SaperBoardInput *self, GdkEventCrossing *event)
+{
+  if (event->detail != GDK_NOTIFY_INFERIOR)
+    self->pointing = FALSE;
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* A touch comes as the left button, whose release must then do nothing. */
+static void
+on_long_press (SaperBoardInput *self, double x, double y)
+{
+  int cell = saper_board_view_get_cell_at (self->view, x, y);
+
+  if (cell == SAPER_NO_CELL || saper_cell_is_open (get_position (self)->cells[cell]))
+    return;
+
+  cancel_buttons (self);
+  emit_move (self, self->flag_mode ? SAPER_MOVE_OPEN : SAPER_MOVE_MARK, cell);
 }
 
 static void
@@ -179,6 +212,7 @@ on_key (SaperBoardInput *self, GdkEventKey *event)
 
   if (cell != SAPER_NO_CELL)
     {
+      self->pointing = FALSE;
       saper_board_view_set_cursor (self->view, cell, TRUE);
       return GDK_EVENT_STOP;
     }
@@ -186,8 +220,19 @@ on_key (SaperBoardInput *self, GdkEventKey *event)
   if (key != GDK_KEY_f && key != GDK_KEY_space && key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
     return GDK_EVENT_PROPAGATE;
 
-  cell = saper_board_view_get_cursor (self->view);
-  saper_board_view_set_cursor (self->view, cell, TRUE);
+  if (self->pointing && g_settings_get_boolean (saper_settings_get (), "keys-at-pointer"))
+    cell = saper_board_view_get_cell_at (self->view, self->pointer_x, self->pointer_y);
+
+  if (cell != SAPER_NO_CELL)
+    {
+      saper_board_view_set_cursor (self->view, cell, FALSE);
+    }
+  else
+    {
+      cell = saper_board_view_get_cursor (self->view);
+      saper_board_view_set_cursor (self->view, cell, TRUE);
+    }
+
   if (key == GDK_KEY_f)
     emit_move (self, SAPER_MOVE_MARK, cell);
   else
@@ -200,6 +245,7 @@ static void
 saper_board_input_finalize (GObject *object)
 {
   g_clear_weak_pointer (&SAPER_BOARD_INPUT (object)->view);
+  g_clear_object (&SAPER_BOARD_INPUT (object)->long_press);
 
   G_OBJECT_CLASS (saper_board_input_parent_class)->finalize (object);
 }
@@ -214,9 +260,23 @@ saper_board_input_class_init (SaperBoardInputClass *klass)
 }
 
 static void
+read_preferences (SaperBoardInput *self)
+{
+  self->pointer.left_chords = g_settings_get_boolean (saper_settings_get (), "left-click-chords");
+}
+
+static void
 saper_board_input_init (SaperBoardInput *self)
 {
-  self->pointer.left_chords = TRUE;
+  g_signal_connect_object (saper_settings_get (), "changed::left-click-chords",
+                           G_CALLBACK (read_preferences), self, G_CONNECT_SWAPPED);
+  read_preferences (self);
+}
+
+void
+saper_board_input_set_flag_mode (SaperBoardInput *self, gboolean flag_mode)
+{
+  self->flag_mode = flag_mode;
 }
 
 SaperBoardInput *
@@ -225,14 +285,22 @@ saper_board_input_new (SaperBoardView *view)
   SaperBoardInput *self = g_object_new (SAPER_TYPE_BOARD_INPUT, NULL);
 
   g_set_weak_pointer (&self->view, view);
-  gtk_widget_add_events (GTK_WIDGET (view),
-                         GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK | GDK_POINTER_MOTION_MASK);
+  gtk_widget_add_events (GTK_WIDGET (view), GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK
+                                                | GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK);
+
+  self->long_press = gtk_gesture_long_press_new (GTK_WIDGET (view));
+  g_object_set (self->long_press, "touch-only", TRUE, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+  g_signal_connect_swapped (self->long_press, "pressed", G_CALLBACK (on_long_press), self);
+  /* The touch has turned into scrolling. */
+  g_signal_connect_swapped (self->long_press, "cancel", G_CALLBACK (cancel_buttons), self);
 
   g_signal_connect_object (view, "button-press-event", G_CALLBACK (on_button), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "button-release-event", G_CALLBACK (on_button), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "motion-notify-event", G_CALLBACK (on_motion), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "leave-notify-event", G_CALLBACK (on_leave), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "grab-broken-event", G_CALLBACK (cancel_buttons), self,
                            G_CONNECT_SWAPPED);

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 /**
  * SaperBoardInput:
  *
- * Turns the mouse, the keyboard and accessible actions on a view into moves.
+ * Turns the mouse, touch, the keyboard and accessible actions on a view into moves.
  *
  * Signals:
  * - "move" (SaperMoveKind kind, int cell)
@@ -19,5 +19,8 @@ G_DECLARE_FINAL_TYPE (SaperBoardInput, saper_board_input, SAPER, BOARD_INPUT, GO
 
 /* Returns (transfer full) the input of @view, which has its board and is not yet realized. */
 SaperBoardInput *saper_board_input_new (SaperBoardView *view);
+
+/* In flag mode a click or a tap on a hidden cell marks it, and a long press opens it. */
+void saper_board_input_set_flag_mode (SaperBoardInput *self, gboolean flag_mode);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "ui/saper-cell-grid.h"
+#include "ui/saper-settings.h"
 
 typedef struct
 {
@@ -99,17 +100,22 @@ on_grid_focus (SaperBoardView *self, GtkWidget *button)
 static void
 refresh (SaperBoardView *self)
 {
+  if (self->tiles != NULL)
+    saper_cell_grid_show (self->grid, saper_board_get_position (self->board), self->tiles);
+}
+
+static void
+update_tiles (SaperBoardView *self)
+{
   GtkWidget *widget = GTK_WIDGET (self);
 
-  if (!gtk_widget_get_realized (widget))
-    return;
-
-  if (self->tiles == NULL || !saper_tiles_suit (self->tiles, widget, self->cell_size))
+  if (gtk_widget_get_realized (widget)
+      && (self->tiles == NULL || !saper_tiles_suit (self->tiles, widget, self->cell_size)))
     {
       g_clear_pointer (&self->tiles, saper_tiles_free);
       self->tiles = saper_tiles_new (widget, self->cell_size);
     }
-  saper_cell_grid_show (self->grid, saper_board_get_position (self->board), self->tiles);
+  refresh (self);
 }
 
 /* Returns the first cell that gets a button. */
@@ -141,7 +147,7 @@ place_grid (SaperBoardView *self)
                             MAX (range.height * size, 1));
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  refresh (self);
+  update_tiles (self);
   if (has_focus_inside (self))
     saper_board_view_grab_focus (GTK_WIDGET (self));
 }
@@ -422,8 +428,10 @@ saper_board_view_init (SaperBoardView *self)
 
   g_signal_connect_swapped (self->grid, "cell-clicked", G_CALLBACK (on_cell_clicked), self);
   g_signal_connect_swapped (self->grid, "set-focus-child", G_CALLBACK (on_grid_focus), self);
-  g_signal_connect (self, "style-updated", G_CALLBACK (refresh), NULL);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (refresh), NULL);
+  g_signal_connect (self, "style-updated", G_CALLBACK (update_tiles), NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (update_tiles), NULL);
+  g_signal_connect_object (saper_settings_get (), "changed::tile-theme", G_CALLBACK (update_tiles),
+                           self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -514,6 +522,13 @@ saper_board_view_set_pressed (SaperBoardView *self, const int *cells, int n_cell
 {
   if (saper_cell_grid_set_pressed (self->grid, cells, n_cells))
     refresh (self);
+}
+
+void
+saper_board_view_set_covered (SaperBoardView *self, gboolean covered)
+{
+  saper_cell_grid_set_covered (self->grid, covered);
+  refresh (self);
 }
 
 int

@@ -45,6 +45,9 @@ GdkRectangle saper_board_view_get_range (SaperBoardView *self);
 /* Makes these cells, 9 at most, and no others look pressed. */
 void saper_board_view_set_pressed (SaperBoardView *self, const int *cells, int n_cells);
 
+/* A covered view shows every cell as hidden, to screen readers too. */
+void saper_board_view_set_covered (SaperBoardView *self, gboolean covered);
+
 /* The cursor is the cell that has the focus. With @show it gets a ring and is scrolled to. */
 int saper_board_view_get_cursor (SaperBoardView *self);
 void saper_board_view_set_cursor (SaperBoardView *self, int cell, gboolean show);

@@ -11,6 +11,7 @@ struct _SaperCellGrid
   int board_width;
   int pressed[9];
   int n_pressed;
+  gboolean covered;
 };
 
 enum
@@ -144,15 +145,19 @@ saper_cell_grid_set_range (SaperCellGrid *self, const GdkRectangle *range)
 }
 
 static cairo_surface_t *
-choose_picture (SaperCellGrid *self, const SaperPosition *position, int cell, SaperTiles *tiles)
+choose_picture (SaperCellGrid *self, const SaperPosition *position, int cell, SaperCell shown,
+                SaperTiles *tiles)
 {
-  SaperCell shown = position->cells[cell];
+  if (saper_cell_is_open (shown))
+    return saper_tiles_get (
+        tiles, shown,
+        shown > 0 && saper_position_count_around (position, cell, SAPER_CELL_FLAG) > (int) shown);
 
   for (int i = 0; i < self->n_pressed; i++)
     if (self->pressed[i] == cell && saper_cell_can_open (shown))
       shown = SAPER_CELL_EMPTY;
 
-  return saper_tiles_get (tiles, shown);
+  return saper_tiles_get (tiles, shown, FALSE);
 }
 
 void
@@ -170,14 +175,22 @@ saper_cell_grid_show (SaperCellGrid *self, const SaperPosition *position, SaperT
         SaperCellButton *button = (SaperCellButton *) saper_cell_grid_get_button (self, x, y);
         GdkRectangle area = { (x - range->x) * size, (y - range->y) * size, size, size };
         int cell = y * position->width + x;
+        SaperCell shown = self->covered ? SAPER_CELL_HIDDEN : position->cells[cell];
 
-        saper_cell_button_bind (button, x, y, position->cells[cell]);
-        if (saper_cell_button_set_picture (button, choose_picture (self, position, cell, tiles)))
+        saper_cell_button_bind (button, x, y, shown);
+        if (saper_cell_button_set_picture (button,
+                                           choose_picture (self, position, cell, shown, tiles)))
           gdk_rectangle_union (changed.width > 0 ? &changed : &area, &area, &changed);
       }
 
   gtk_widget_queue_draw_area (GTK_WIDGET (self), changed.x, changed.y, changed.width,
                               changed.height);
+}
+
+void
+saper_cell_grid_set_covered (SaperCellGrid *self, gboolean covered)
+{
+  self->covered = covered;
 }
 
 gboolean

@@ -24,6 +24,9 @@ gboolean saper_cell_grid_would_shrink (SaperCellGrid *self, const GdkRectangle *
 /* Binds the buttons to their cells of @position, and redraws those that changed. */
 void saper_cell_grid_show (SaperCellGrid *self, const SaperPosition *position, SaperTiles *tiles);
 
+/* A covered grid shows every cell as hidden, from the next saper_cell_grid_show(). */
+void saper_cell_grid_set_covered (SaperCellGrid *self, gboolean covered);
+
 /* Returns whether the cells that look pressed, 9 at most, are others than before. */
 gboolean saper_cell_grid_set_pressed (SaperCellGrid *self, const int *cells, int n_cells);
 

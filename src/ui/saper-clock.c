@@ -2,6 +2,7 @@
 
 #include <locale.h>
 
+#include "ui/saper-settings.h"
 #include "ui/saper-steady-text.h"
 
 struct _SaperClock
@@ -10,6 +11,7 @@ struct _SaperClock
 
   SaperSession *session;
   SaperSteadyText *text;
+  gboolean shown; /* during a game */
   gboolean has_hours;
   guint tick;
 };
@@ -48,7 +50,7 @@ update (SaperClock *self)
   gint64 time = saper_session_get_clock (self->session);
   gboolean over =
       saper_board_get_state (saper_session_get_board (self->session)) != SAPER_STATE_PLAYING;
-  g_autofree char *text = saper_format_time (time, over);
+  g_autofree char *text = self->shown || over ? saper_format_time (time, over) : g_strdup ("Saper");
 
   if (!self->has_hours && time >= G_TIME_SPAN_HOUR / G_TIME_SPAN_MILLISECOND)
     {
@@ -59,8 +61,15 @@ update (SaperClock *self)
     atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->text)), text);
 
   g_clear_handle_id (&self->tick, g_source_remove);
-  if (saper_session_is_clock_running (self->session))
+  if (self->shown && saper_session_is_clock_running (self->session))
     self->tick = g_timeout_add_once (1000 - time % 1000, on_tick, self);
+}
+
+static void
+read_preferences (SaperClock *self)
+{
+  self->shown = g_settings_get_boolean (saper_settings_get (), "show-clock");
+  update (self);
 }
 
 static void
@@ -101,5 +110,7 @@ saper_clock_set_session (SaperClock *self, SaperSession *session)
 
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+  g_signal_connect_object (saper_settings_get (), "changed::show-clock",
+                           G_CALLBACK (read_preferences), self, G_CONNECT_SWAPPED);
+  read_preferences (self);
 }

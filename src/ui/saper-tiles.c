@@ -1,6 +1,7 @@
 #include "ui/saper-tiles.h"
 
 #include "ui/saper-resources.h"
+#include "ui/saper-settings.h"
 
 struct _SaperTiles
 {
@@ -8,7 +9,7 @@ struct _SaperTiles
   GdkWindow *window;
   int size;
   int scale;
-  cairo_surface_t *pictures[SAPER_N_CELL_KINDS];
+  cairo_surface_t *pictures[2][SAPER_N_CELL_KINDS];
 };
 
 static const char *const names[SAPER_N_CELL_KINDS] = { "0",    "1",        "2",         "3",
@@ -23,7 +24,12 @@ choose_theme (GtkWidget *widget)
   GdkRGBA colour;
   gboolean dark = gtk_style_context_lookup_color (style, "theme_bg_color", &colour)
                   && colour.red + colour.green + colour.blue < 1.5;
+  g_autofree char *theme = g_settings_get_string (saper_settings_get (), "tile-theme");
 
+  if (g_str_equal (theme, "classic"))
+    return "classic";
+  if (g_str_equal (theme, "high-contrast"))
+    return dark ? "high-contrast-dark" : "high-contrast";
   return dark ? "modern-dark" : "modern";
 }
 
@@ -44,7 +50,10 @@ void
 saper_tiles_free (SaperTiles *self)
 {
   for (int i = 0; i < SAPER_N_CELL_KINDS; i++)
-    g_clear_pointer (&self->pictures[i], cairo_surface_destroy);
+    {
+      g_clear_pointer (&self->pictures[0][i], cairo_surface_destroy);
+      g_clear_pointer (&self->pictures[1][i], cairo_surface_destroy);
+    }
   g_clear_object (&self->window);
   g_free (self);
 }
@@ -59,14 +68,17 @@ saper_tiles_suit (const SaperTiles *self, GtkWidget *widget, int size)
 
 /* A theme is a style sheet, which goes inside the SVG just before its end. */
 static GdkPixbuf *
-render (const SaperTiles *self, SaperCell cell, GError **error)
+render (const SaperTiles *self, SaperCell cell, gboolean too_many_flags, GError **error)
 {
   g_autofree char *svg_path = g_strdup_printf (SAPER_RESOURCE ("tiles/%s.svg"), names[cell]);
   g_autofree char *css_path = g_strdup_printf (SAPER_RESOURCE ("themes/%s.css"), self->theme);
   g_autoptr (GBytes) tile = g_resources_lookup_data (svg_path, 0, NULL);
   g_autoptr (GBytes) css = g_resources_lookup_data (css_path, 0, NULL);
+  g_autoptr (GBytes) red =
+      g_resources_lookup_data (SAPER_RESOURCE ("themes/too-many-flags.css"), 0, NULL);
   g_autofree char *end =
-      g_strconcat ("<style>", g_bytes_get_data (css, NULL), "</style></svg>", NULL);
+      g_strconcat ("<style>", g_bytes_get_data (css, NULL),
+                   too_many_flags ? g_bytes_get_data (red, NULL) : "", "</style></svg>", NULL);
   g_autoptr (GString) svg = g_string_new (g_bytes_get_data (tile, NULL));
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type ("svg", error);
 
@@ -83,32 +95,33 @@ render (const SaperTiles *self, SaperCell cell, GError **error)
 }
 
 cairo_surface_t *
-saper_tiles_get (SaperTiles *self, SaperCell cell)
+saper_tiles_get (SaperTiles *self, SaperCell cell, gboolean too_many_flags)
 {
+  cairo_surface_t **picture = &self->pictures[too_many_flags ? 1 : 0][cell];
   g_autoptr (GError) error = NULL;
   g_autoptr (GdkPixbuf) pixbuf = NULL;
   cairo_surface_t *image;
   cairo_t *cr;
 
-  if (self->pictures[cell] != NULL)
-    return self->pictures[cell];
+  if (*picture != NULL)
+    return *picture;
 
-  pixbuf = render (self, cell, &error);
+  pixbuf = render (self, cell, too_many_flags, &error);
   if (pixbuf == NULL)
     g_error ("Cannot draw the tiles without gdk-pixbuf's SVG loader: %s", error->message);
 
   image = gdk_cairo_surface_create_from_pixbuf (pixbuf, self->scale, NULL);
   if (self->window == NULL)
-    return self->pictures[cell] = image;
+    return *picture = image;
 
   /* A surface like the window's stays in the display server, so painting it sends no pixels. */
-  self->pictures[cell] = gdk_window_create_similar_surface (self->window, CAIRO_CONTENT_COLOR_ALPHA,
-                                                            self->size, self->size);
-  cr = cairo_create (self->pictures[cell]);
+  *picture = gdk_window_create_similar_surface (self->window, CAIRO_CONTENT_COLOR_ALPHA, self->size,
+                                                self->size);
+  cr = cairo_create (*picture);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_destroy (image);
 
-  return self->pictures[cell];
+  return *picture;
 }

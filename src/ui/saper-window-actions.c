@@ -1,12 +1,24 @@
 #include "ui/saper-window-private.h"
 
+#include <glib/gi18n.h>
+
+#include "ui/saper-announcer.h"
 #include "ui/saper-custom-dialog.h"
-#include "ui/saper-help.h"
+#include "ui/saper-dialogs.h"
+#include "ui/saper-settings.h"
 
 static void
 new_game (SaperWindow *self)
 {
   saper_session_new_game (self->session, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+choose_rules (SaperWindow *self, const SaperRules *rules)
+{
+  saper_settings_set_rules (rules);
+  saper_session_new_game (self->session, rules);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -21,9 +33,7 @@ choose_level (GSimpleAction *action, GVariant *name, gpointer data)
     return;
 
   saper_rules_set_level (&rules, level);
-  saper_session_new_game (self->session, &rules);
-
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  choose_rules (self, &rules);
 }
 
 static void
@@ -34,8 +44,7 @@ on_custom_response (SaperCustomDialog *dialog, int response, SaperWindow *self)
       SaperRules rules = saper_session_get_record (self->session)->rules;
 
       saper_custom_dialog_fill_rules (dialog, &rules);
-      saper_session_new_game (self->session, &rules);
-      gtk_widget_grab_focus (GTK_WIDGET (self->view));
+      choose_rules (self, &rules);
     }
 
   gtk_widget_destroy (GTK_WIDGET (dialog));
@@ -49,6 +58,59 @@ choose_custom (SaperWindow *self)
 
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_custom_response), self, 0);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+retry (SaperWindow *self)
+{
+  saper_session_retry (self->session);
+}
+
+static void
+undo (SaperWindow *self)
+{
+  saper_session_undo (self->session);
+  saper_announce (GTK_WIDGET (self), _ ("undone"));
+}
+
+static void
+redo (SaperWindow *self)
+{
+  saper_session_redo (self->session);
+}
+
+static void
+set_paused (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  saper_session_set_paused (SAPER_WINDOW (data)->session, g_variant_get_boolean (state));
+}
+
+static void
+set_flag_mode (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  g_simple_action_set_state (action, state);
+  saper_board_input_set_flag_mode (SAPER_WINDOW (data)->input, g_variant_get_boolean (state));
+}
+
+static void
+read_neighbours (SaperWindow *self)
+{
+  saper_announce_neighbours (GTK_WIDGET (self),
+                             saper_board_get_position (saper_session_get_board (self->session)),
+                             saper_board_view_get_cursor (self->view));
+}
+
+static void
+go_to_unsolved (SaperWindow *self)
+{
+  int cell = saper_position_find_unsolved (
+      saper_board_get_position (saper_session_get_board (self->session)),
+      saper_board_view_get_cursor (self->view));
+
+  if (cell != SAPER_NO_CELL)
+    saper_board_view_set_cursor (self->view, cell, TRUE);
+  else
+    saper_announce (GTK_WIDGET (self), _ ("no number is unsolved"));
 }
 
 static void
@@ -82,39 +144,84 @@ toggle_menu (SaperWindow *self)
   gtk_button_clicked (GTK_BUTTON (self->menu_button));
 }
 
-/* Each callback takes the window alone. */
+static GSimpleAction *
+find_action (SaperWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+static void
+update_actions (SaperWindow *self)
+{
+  SaperSession *session = self->session;
+  gboolean paused = saper_session_get_paused (session);
+
+  g_simple_action_set_enabled (find_action (self, "undo"), saper_session_can_undo (session));
+  g_simple_action_set_enabled (find_action (self, "redo"), saper_session_can_redo (session));
+  g_simple_action_set_enabled (find_action (self, "retry"),
+                               saper_session_get_record (session)->layout != NULL);
+  g_simple_action_set_enabled (find_action (self, "read-neighbours"), !paused);
+  g_simple_action_set_enabled (find_action (self, "next-unsolved"), !paused);
+  g_simple_action_set_enabled (find_action (self, "pause"),
+                               paused || saper_session_is_clock_running (session));
+  g_simple_action_set_state (find_action (self, "pause"), g_variant_new_boolean (paused));
+}
+
+/* Each callback takes the window alone. A row without one gives keys to an action with a state. */
 static const struct
 {
   const char *name;
   GCallback callback;
   const char *keys[4];
 } commands[] = {
+  { "retry", G_CALLBACK (retry), { "<Primary>r" } },
+  { "undo", G_CALLBACK (undo), { "<Primary>z" } },
+  { "redo", G_CALLBACK (redo), { "<Primary><Shift>z", "<Primary>y" } },
+  { "pause", NULL, { "p", "Pause" } },
+  { "flag-mode", NULL, { "m" } },
+  { "read-neighbours", G_CALLBACK (read_neighbours), { "r" } },
+  { "next-unsolved", G_CALLBACK (go_to_unsolved), { "n" } },
+  { "open", G_CALLBACK (saper_window_ask_open), { "<Primary>o" } },
+  { "save-as", G_CALLBACK (saper_window_ask_save), { "<Primary>s", "<Primary><Shift>s" } },
+  { "preferences", G_CALLBACK (saper_dialogs_show_preferences), { "<Primary>comma" } },
   { "new-game", G_CALLBACK (new_game), { "<Primary>n", "F2" } },
   { "custom", G_CALLBACK (choose_custom) },
   { "zoom-in", G_CALLBACK (zoom_in), { "<Primary>plus", "<Primary>equal", "<Primary>KP_Add" } },
   { "zoom-out", G_CALLBACK (zoom_out), { "<Primary>minus", "<Primary>KP_Subtract" } },
   { "zoom-reset", G_CALLBACK (zoom_reset), { "<Primary>0", "<Primary>KP_0" } },
   { "menu", G_CALLBACK (toggle_menu), { "F10" } },
-  { "shortcuts", G_CALLBACK (saper_help_show_shortcuts), { "<Primary>question" } },
-  { "how-to-play", G_CALLBACK (saper_help_show_how_to_play), { "F1" } },
-  { "about", G_CALLBACK (saper_help_show_about) },
+  { "shortcuts", G_CALLBACK (saper_dialogs_show_shortcuts), { "<Primary>question" } },
+  { "how-to-play", G_CALLBACK (saper_dialogs_show_how_to_play), { "F1" } },
+  { "about", G_CALLBACK (saper_dialogs_show_about) },
   { "close", G_CALLBACK (gtk_window_close), { "<Primary>q", "<Primary>w" } },
 };
 
 void
 saper_window_add_actions (SaperWindow *self, GtkApplication *application)
 {
-  static const GActionEntry choices[] = { { "level", choose_level, "s", "''" } };
+  static const GActionEntry choices[] = {
+    { "level", choose_level, "s", "''" },
+    { "pause", NULL, NULL, "false", set_paused },
+    { "flag-mode", NULL, NULL, "false", set_flag_mode },
+  };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), choices, G_N_ELEMENTS (choices), self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     {
-      g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
       g_autofree char *name = g_strconcat ("win.", commands[i].name, NULL);
 
-      g_signal_connect_swapped (action, "activate", commands[i].callback, self);
-      g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
       gtk_application_set_accels_for_action (application, name, commands[i].keys);
+      if (commands[i].callback != NULL)
+        {
+          g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
+
+          g_signal_connect_swapped (action, "activate", commands[i].callback, self);
+          g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+        }
     }
+
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  update_actions (self);
 }

@@ -3,6 +3,8 @@
 #include "play/saper-session.h"
 #include "ui/saper-board-input.h"
 #include "ui/saper-clock.h"
+#include "ui/saper-keeper.h"
+#include "ui/saper-panel.h"
 #include "ui/saper-status-label.h"
 #include "ui/saper-window.h"
 
@@ -14,6 +16,8 @@ struct _SaperWindow
 
   SaperSession *session;
   SaperBoardInput *input;
+  SaperKeeper *keeper;
+  GCancellable *closing;
   SaperRules shown_rules; /* those that the header bar and the window's size stand for */
 
   GtkMenuButton *level_button;
@@ -22,11 +26,23 @@ struct _SaperWindow
   SaperClock *clock;
   SaperStatusLabel *status;
   SaperBoardView *view;
+  SaperPanel *panel;
+  GtkBox *content;
+  GtkWidget *notice; /* weak */
 };
 
-/* Gives the window the size that shows the whole board, as far as the screen allows. */
-void saper_window_fit (SaperWindow *self);
+/* Shows plain @text in a bar under the board, until the player closes it. */
+void saper_window_show_notice (SaperWindow *self, const char *text);
 
+/* saper-window-actions.c */
 void saper_window_add_actions (SaperWindow *self, GtkApplication *application);
+
+/* saper-window-files.c */
+void saper_window_ask_open (SaperWindow *self);
+void saper_window_ask_save (SaperWindow *self);
+
+/* saper-window-geometry.c. Fitting shows the whole board, as far as the screen allows. */
+void saper_window_fit (SaperWindow *self);
+void saper_window_restore_size (SaperWindow *self);
 
 G_END_DECLS

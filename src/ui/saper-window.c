@@ -2,41 +2,104 @@
 
 #include <glib/gi18n.h>
 
+#include "play/saper-options.h"
+#include "store/saper-history.h"
+#include "ui/saper-announcer.h"
 #include "ui/saper-resources.h"
+#include "ui/saper-session-overlay.h"
+#include "ui/saper-settings.h"
 
 G_DEFINE_FINAL_TYPE (SaperWindow, saper_window, GTK_TYPE_APPLICATION_WINDOW)
 
-static GdkRectangle
-get_work_area (SaperWindow *self)
+void
+saper_window_show_notice (SaperWindow *self, const char *text)
 {
-  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (self));
-  GdkWindow *window = gtk_widget_get_window (GTK_WIDGET (self));
-  GdkMonitor *monitor = window != NULL ? gdk_display_get_monitor_at_window (display, window)
-                                       : gdk_display_get_primary_monitor (display);
-  GdkRectangle area = { 0, 0, 1366, 768 };
+  GtkWidget *label, *bar;
 
-  if (monitor == NULL)
-    monitor = gdk_display_get_monitor (display, 0);
-  if (monitor != NULL)
-    gdk_monitor_get_workarea (monitor, &area);
+  if (self->session == NULL)
+    return;
+  if (self->notice != NULL)
+    gtk_widget_destroy (self->notice);
 
-  return area;
+  label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0, "max-width-chars", 1, "hexpand", TRUE, NULL);
+  bar = g_object_new (GTK_TYPE_INFO_BAR, "message-type", GTK_MESSAGE_WARNING, "show-close-button",
+                      TRUE, NULL);
+  gtk_container_add (GTK_CONTAINER (gtk_info_bar_get_content_area (GTK_INFO_BAR (bar))), label);
+  g_signal_connect (bar, "response", G_CALLBACK (gtk_widget_destroy), NULL);
+  g_signal_connect_object (bar, "response", G_CALLBACK (saper_window_fit), self, G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->notice, bar);
+
+  gtk_container_add (GTK_CONTAINER (self->content), bar);
+  gtk_widget_show_all (bar);
+  saper_window_fit (self);
+  saper_announce (bar, text);
 }
 
-void
-saper_window_fit (SaperWindow *self)
+static void
+show_outcome (SaperWindow *self, const SaperOutcome *outcome)
 {
-  GtkWindow *window = GTK_WINDOW (self);
-  GdkRectangle screen = get_work_area (self);
-  GtkRequisition size;
-  int header_height;
+  g_autofree char *best = saper_format_time (MAX (outcome->best_time, 0), TRUE);
+  g_autofree char *text = NULL;
 
-  gtk_widget_get_preferred_size (gtk_bin_get_child (GTK_BIN (self)), NULL, &size);
-  gtk_widget_get_preferred_height (gtk_window_get_titlebar (window), &header_height, NULL);
-  size.width = MIN (size.width, screen.width * 19 / 20);
-  size.height = MIN (size.height, screen.height * 19 / 20 - header_height);
+  if (outcome->is_best)
+    text = g_strdup (_ ("A new personal best!"));
+  else if (outcome->metrics.state != SAPER_STATE_WON)
+    text = NULL;
+  else if (outcome->ranked)
+    text = g_strdup_printf (_ ("Your best is %s."), best);
+  else
+    text = g_strdup (_ ("This game does not count for the best times."));
 
-  gtk_window_resize (window, size.width, size.height);
+  saper_panel_set_metrics (self->panel, &outcome->metrics);
+  saper_panel_say (self->panel, SAPER_TOPIC_RESULT, text, NULL, NULL);
+}
+
+static void
+clear_outcome (SaperWindow *self)
+{
+  saper_panel_set_metrics (self->panel, NULL);
+  saper_panel_say (self->panel, SAPER_TOPIC_RESULT, NULL, NULL, NULL);
+}
+
+/* The click that ends a pause does nothing else. */
+static void
+on_move (SaperWindow *self, SaperMoveKind kind, int cell)
+{
+  GArray *moves = saper_session_get_record (self->session)->moves;
+  guint n_before = moves->len;
+
+  if (saper_session_get_paused (self->session))
+    {
+      saper_session_set_paused (self->session, FALSE);
+      return;
+    }
+
+  saper_session_move (self->session, kind, cell);
+  if (moves->len > n_before && !g_array_index (moves, SaperMove, moves->len - 1).changed)
+    saper_announce (GTK_WIDGET (self), _ ("nothing changed"));
+}
+
+static void
+apply_question_marks (SaperWindow *self)
+{
+  saper_session_set_question_marks (self->session, saper_settings_get_rules ().question_marks);
+}
+
+static void
+apply_first_click (SaperWindow *self)
+{
+  saper_session_set_first_click (self->session, saper_settings_get_rules ().first_click);
+}
+
+static gboolean
+saper_window_window_state_event (GtkWidget *widget, GdkEventWindowState *event)
+{
+  if (event->changed_mask & event->new_window_state & GDK_WINDOW_STATE_ICONIFIED)
+    saper_session_set_paused (SAPER_WINDOW (widget)->session, TRUE);
+
+  return GTK_WIDGET_CLASS (saper_window_parent_class)->window_state_event (widget, event);
 }
 
 static void
@@ -88,6 +151,12 @@ saper_window_dispose (GObject *object)
 {
   SaperWindow *self = SAPER_WINDOW (object);
 
+  g_cancellable_cancel (self->closing);
+  g_clear_object (&self->closing);
+  if (self->keeper != NULL)
+    g_signal_handlers_disconnect_by_data (self->keeper, self);
+  g_clear_object (&self->keeper);
+  g_clear_weak_pointer (&self->notice);
   g_clear_object (&self->input);
   g_clear_object (&self->session);
 
@@ -100,9 +169,11 @@ saper_window_class_init (SaperWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = saper_window_dispose;
+  widget_class->window_state_event = saper_window_window_state_event;
 
   g_type_ensure (SAPER_TYPE_BOARD_VIEW);
   g_type_ensure (SAPER_TYPE_CLOCK);
+  g_type_ensure (SAPER_TYPE_PANEL);
   g_type_ensure (SAPER_TYPE_STATUS_LABEL);
 
   gtk_widget_class_set_template_from_resource (widget_class, SAPER_RESOURCE ("ui/window.ui"));
@@ -112,14 +183,45 @@ saper_window_class_init (SaperWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SaperWindow, clock);
   gtk_widget_class_bind_template_child (widget_class, SaperWindow, status);
   gtk_widget_class_bind_template_child (widget_class, SaperWindow, view);
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, panel);
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, content);
 }
 
 static void
 saper_window_init (SaperWindow *self)
 {
+  self->closing = g_cancellable_new ();
+  self->keeper = saper_keeper_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
   add_menu (self->level_button, "levels", GTK_ALIGN_START);
   add_menu (self->menu_button, "main", GTK_ALIGN_END);
+}
+
+static void
+start_session (SaperWindow *self, SaperRecord *record)
+{
+  SaperRules rules = saper_settings_get_rules ();
+  gboolean plain = record == NULL;
+
+  if (plain)
+    record = saper_keeper_resume (self->keeper);
+  self->session =
+      saper_session_new (record != NULL ? record : saper_record_new (&rules, saper_make_seed ()));
+
+  g_signal_connect_object (saper_settings_get (), "changed::question-marks",
+                           G_CALLBACK (apply_question_marks), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (saper_settings_get (), "changed::first-click",
+                           G_CALLBACK (apply_first_click), self, G_CONNECT_SWAPPED);
+  if (plain)
+    {
+      apply_question_marks (self);
+      apply_first_click (self);
+    }
+
+  g_signal_connect_swapped (self->keeper, "failed", G_CALLBACK (saper_window_show_notice), self);
+  g_signal_connect_swapped (self->keeper, "stored", G_CALLBACK (show_outcome), self);
+  saper_keeper_watch (self->keeper, self->session);
 }
 
 SaperWindow *
@@ -127,19 +229,23 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
 {
   SaperWindow *self = g_object_new (SAPER_TYPE_WINDOW, "application", application, NULL);
 
-  self->session = saper_session_new (record);
+  start_session (self, record);
   saper_board_view_set_board (self->view, saper_session_get_board (self->session));
   saper_status_label_set_board (self->status, saper_session_get_board (self->session));
   saper_clock_set_session (self->clock, self->session);
+  saper_session_overlay_attach (self->session, self->view, self->panel);
+  saper_announce_moves (self->view);
   saper_window_add_actions (self, application);
 
   self->input = saper_board_input_new (self->view);
-  g_signal_connect_object (self->input, "move", G_CALLBACK (saper_session_move), self->session,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->input, "move", G_CALLBACK (on_move), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (saper_session_get_board (self->session), "reset",
+                           G_CALLBACK (clear_outcome), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (show_rules), self,
                            G_CONNECT_SWAPPED);
 
   show_rules (self);
+  saper_window_restore_size (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 
   return self;

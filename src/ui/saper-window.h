@@ -10,7 +10,11 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (SaperWindow, saper_window, SAPER, WINDOW, GtkApplicationWindow)
 
-/* Returns (transfer none) a window that plays @record (transfer full). */
+/* Returns (transfer none) a window that plays @record (transfer full). With NULL it goes on with
+ * the saved game, or starts one as the preferences say. */
 SaperWindow *saper_window_new (GtkApplication *application, SaperRecord *record);
+
+/* Reads @file on a thread and shows it, or a notice of what is wrong with it. */
+void saper_window_open (SaperWindow *self, GFile *file);
 
 G_END_DECLS

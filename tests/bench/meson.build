@@ -1,4 +1,5 @@
 benchmark('window', find_program('python3'),
   args: ['-B', files('bench_window.py'), saper],
+  depends: schemas,
   timeout: 600,
 )

@@ -12,7 +12,7 @@ foreach name : ['dialogs', 'keyboard', 'mouse', 'options', 'window']
   test(name, ui_python,
     args: ['-B', files('test_@0@.py'.format(name))],
     env: {'SAPER': saper.full_path()},
-    depends: [saper, translations[0]],
+    depends: [saper, translations[0], schemas],
     suite: 'ui',
     timeout: 300,
   )

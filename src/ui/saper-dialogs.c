@@ -1,10 +1,11 @@
 #include "config.h"
 
-#include "ui/saper-help.h"
+#include "ui/saper-dialogs.h"
 
 #include <glib/gi18n.h>
 
 #include "ui/saper-resources.h"
+#include "ui/saper-settings.h"
 #include "ui/saper-tiles.h"
 
 #define PICTURE_SIZE 45
@@ -19,8 +20,28 @@ present (GtkBuilder *builder, GtkWindow *parent)
   gtk_window_present (window);
 }
 
+/* Each control has the name of its key. */
 void
-saper_help_show_how_to_play (GtkWindow *parent)
+saper_dialogs_show_preferences (GtkWindow *parent)
+{
+  static const char *const keys[] = { "first-click",     "question-marks", "left-click-chords",
+                                      "keys-at-pointer", "tile-theme",     "show-clock" };
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (SAPER_RESOURCE ("ui/preferences.ui"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      GObject *control = gtk_builder_get_object (builder, keys[i]);
+
+      g_settings_bind (saper_settings_get (), keys[i], control,
+                       GTK_IS_SWITCH (control) ? "active" : "active-id", G_SETTINGS_BIND_DEFAULT);
+    }
+
+  present (builder, parent);
+}
+
+void
+saper_dialogs_show_how_to_play (GtkWindow *parent)
 {
   static const struct
   {
@@ -37,13 +58,13 @@ saper_help_show_how_to_play (GtkWindow *parent)
 
   for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
     gtk_image_set_from_surface (GTK_IMAGE (gtk_builder_get_object (builder, pictures[i].id)),
-                                saper_tiles_get (tiles, pictures[i].cell));
+                                saper_tiles_get (tiles, pictures[i].cell, FALSE));
 
   present (builder, parent);
 }
 
 void
-saper_help_show_shortcuts (GtkWindow *parent)
+saper_dialogs_show_shortcuts (GtkWindow *parent)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (SAPER_RESOURCE ("ui/shortcuts.ui"));
@@ -52,7 +73,7 @@ saper_help_show_shortcuts (GtkWindow *parent)
 }
 
 void
-saper_help_show_about (GtkWindow *parent)
+saper_dialogs_show_about (GtkWindow *parent)
 {
   gtk_show_about_dialog (parent, "program-name", "Saper", "version", SAPER_VERSION,
                          "logo-icon-name", SAPER_APP_ID, "comments",

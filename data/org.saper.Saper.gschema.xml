@@ -1,0 +1,51 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <enum id="org.saper.Saper.FirstClick">
+    <value nick="opening" value="0"/>
+    <value nick="safe" value="1"/>
+    <value nick="any" value="2"/>
+  </enum>
+  <schema id="org.saper.Saper" path="/org/saper/Saper/">
+    <key name="question-marks" type="b">
+      <default>true</default>
+      <summary>Whether a second mark turns a flag into a question mark</summary>
+    </key>
+    <key name="first-click" enum="org.saper.Saper.FirstClick">
+      <default>'opening'</default>
+      <summary>What the first cell of a game is sure to be</summary>
+    </key>
+    <key name="left-click-chords" type="b">
+      <default>true</default>
+      <summary>Whether a left click on a number chords</summary>
+    </key>
+    <key name="keys-at-pointer" type="b">
+      <default>false</default>
+      <summary>Whether keys act on the cell under the pointer</summary>
+    </key>
+    <key name="show-clock" type="b">
+      <default>true</default>
+      <summary>Whether the clock shows during a game</summary>
+    </key>
+    <key name="tile-theme" type="s">
+      <choices>
+        <choice value="modern"/>
+        <choice value="classic"/>
+        <choice value="high-contrast"/>
+      </choices>
+      <default>'modern'</default>
+      <summary>The look of the cells</summary>
+    </key>
+    <key name="board" type="(iii)">
+      <default>(20, 4, 5)</default>
+      <summary>Columns, rows and mines of the board last chosen</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(0, 0)</default>
+      <summary>The window's size with that board; zero fits the board</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+</schemalist>

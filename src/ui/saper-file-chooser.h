@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* @file is (transfer none). */
+typedef void (*SaperFileChosenFunc) (GtkWindow *parent, GFile *file);
+
+/* Asks for a file without blocking, and calls @callback unless the player cancels or @parent goes.
+ * @name is the one proposed for saving. */
+void saper_file_chooser_ask (GtkWindow *parent, GtkFileChooserAction action, const char *title,
+                             const char *name, SaperFileChosenFunc callback);
+
+G_END_DECLS

@@ -1,0 +1,141 @@
+#include "ui/saper-keeper.h"
+
+#include "store/saper-autosave.h"
+#include "store/saper-history.h"
+
+struct _SaperKeeper
+{
+  GObject parent_instance;
+
+  SaperAutosave *autosave;
+  SaperSession *session;
+  int n_storing;
+  gboolean last_stored; /* the history took the last game that it was given */
+};
+
+enum
+{
+  FAILED,
+  STORED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (SaperKeeper, saper_keeper, G_TYPE_OBJECT)
+
+static gboolean
+is_over (SaperKeeper *self)
+{
+  return saper_board_get_state (saper_session_get_board (self->session)) != SAPER_STATE_PLAYING;
+}
+
+static void
+save (SaperKeeper *self)
+{
+  saper_autosave_update (self->autosave, saper_session_dup_record (self->session),
+                         saper_session_is_clock_running (self->session));
+}
+
+static void
+on_stored (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SaperKeeper *self = data;
+  g_autoptr (GError) error = NULL;
+  SaperOutcome outcome = { 0 };
+
+  self->last_stored = saper_history_add_finish (result, &outcome, &error);
+  if (error != NULL)
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+
+  /* Games are stored in order, so the last answer is about the last game. */
+  if (--self->n_storing == 0 && is_over (self) && outcome.metrics.state != SAPER_STATE_PLAYING)
+    g_signal_emit (self, signals[STORED], 0, &outcome);
+
+  g_object_unref (self);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+store (SaperKeeper *self, const SaperRecord *record)
+{
+  self->n_storing++;
+  g_application_hold (g_application_get_default ());
+  saper_history_add_async (record, on_stored, g_object_ref (self));
+}
+
+static void
+on_autosave_failed (SaperKeeper *self, const char *message)
+{
+  g_signal_emit (self, signals[FAILED], 0, message);
+}
+
+/* A finished game that the history did not take stays saved, and the next launch tries again. */
+static void
+saper_keeper_dispose (GObject *object)
+{
+  SaperKeeper *self = SAPER_KEEPER (object);
+
+  if (self->session != NULL)
+    {
+      save (self);
+      saper_autosave_close (self->autosave, is_over (self) && self->last_stored);
+    }
+  g_clear_object (&self->session);
+  g_clear_object (&self->autosave);
+
+  G_OBJECT_CLASS (saper_keeper_parent_class)->dispose (object);
+}
+
+static void
+saper_keeper_class_init (SaperKeeperClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = saper_keeper_dispose;
+
+  signals[FAILED] = g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[STORED] = g_signal_new ("stored", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+saper_keeper_init (SaperKeeper *self)
+{
+  self->last_stored = TRUE;
+  self->autosave = saper_autosave_new ();
+  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+SaperKeeper *
+saper_keeper_new (void)
+{
+  return g_object_new (SAPER_TYPE_KEEPER, NULL);
+}
+
+SaperRecord *
+saper_keeper_resume (SaperKeeper *self)
+{
+  SaperRecord *record = saper_autosave_resume (self->autosave);
+
+  if (record != NULL && record->started != 0 && record->first_ending == SAPER_STATE_PLAYING)
+    record->aids |= SAPER_AID_RESUME;
+  return record;
+}
+
+void
+saper_keeper_watch (SaperKeeper *self, SaperSession *session)
+{
+  g_return_if_fail (self->session == NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "finished", G_CALLBACK (store), self, G_CONNECT_SWAPPED);
+
+  if (saper_session_get_record (session)->moves->len > 0)
+    save (self);
+  if (is_over (self))
+    store (self, saper_session_get_record (session));
+}

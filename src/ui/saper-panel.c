@@ -1,0 +1,172 @@
+#include "ui/saper-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/saper-announcer.h"
+#include "ui/saper-clock.h"
+
+#define N_FIGURES 5
+
+typedef struct
+{
+  char *text;
+  char *button;
+  char *action;
+} Line;
+
+struct _SaperPanel
+{
+  GtkBox parent_instance;
+
+  GtkWidget *figures;
+  GtkLabel *values[N_FIGURES];
+  GtkLabel *label;
+  GtkWidget *button;
+  Line lines[SAPER_N_TOPICS];
+};
+
+G_DEFINE_FINAL_TYPE (SaperPanel, saper_panel, GTK_TYPE_BOX)
+
+static void
+clear_line (Line *line)
+{
+  g_clear_pointer (&line->text, g_free);
+  g_clear_pointer (&line->button, g_free);
+  g_clear_pointer (&line->action, g_free);
+}
+
+/* Measures a translated word, since other scripts have taller lines. */
+static void
+reserve_height (GtkWidget *widget)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, _ ("Time"));
+  int line_height;
+
+  pango_layout_get_pixel_size (layout, NULL, &line_height);
+  gtk_widget_set_size_request (widget, -1, 2 * line_height + MAX (line_height, 24) + 2);
+}
+
+static void
+saper_panel_finalize (GObject *object)
+{
+  for (int i = 0; i < SAPER_N_TOPICS; i++)
+    clear_line (&SAPER_PANEL (object)->lines[i]);
+
+  G_OBJECT_CLASS (saper_panel_parent_class)->finalize (object);
+}
+
+static void
+saper_panel_class_init (SaperPanelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = saper_panel_finalize;
+}
+
+static GtkLabel *
+add_label (GtkWidget *box, const char *text, const char *style)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_style_context_add_class (gtk_widget_get_style_context (label), style);
+  gtk_container_add (GTK_CONTAINER (box), label);
+  return GTK_LABEL (label);
+}
+
+static void
+saper_panel_init (SaperPanel *self)
+{
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_BOX, "visible", TRUE, "spacing", 12, "halign", GTK_ALIGN_CENTER, NULL);
+
+  self->label = g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "wrap", TRUE, "wrap-mode",
+                              PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+  self->button =
+      g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+  gtk_container_add (GTK_CONTAINER (row), GTK_WIDGET (self->label));
+  gtk_container_add (GTK_CONTAINER (row), self->button);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "panel");
+  gtk_box_pack_end (GTK_BOX (self), row, TRUE, TRUE, 0);
+
+  g_signal_connect (self, "style-updated", G_CALLBACK (reserve_height), NULL);
+  reserve_height (GTK_WIDGET (self));
+}
+
+void
+saper_panel_say (SaperPanel *self, SaperTopic topic, const char *text, const char *button,
+                 const char *action)
+{
+  Line *line = &self->lines[topic];
+  const Line *shown = &self->lines[SAPER_N_TOPICS - 1];
+
+  if (g_strcmp0 (line->text, text) == 0 && g_strcmp0 (line->button, button) == 0)
+    return;
+
+  clear_line (line);
+  *line = (Line){ g_strdup (text), g_strdup (button), g_strdup (action) };
+  while (shown > self->lines && shown->text == NULL)
+    shown--;
+
+  gtk_label_set_text (self->label, shown->text != NULL ? shown->text : "");
+  gtk_widget_set_visible (self->button, shown->button != NULL);
+  if (shown->button != NULL)
+    {
+      gtk_button_set_label (GTK_BUTTON (self->button), shown->button);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), shown->action);
+    }
+
+  if (shown == line && text != NULL)
+    saper_announce (GTK_WIDGET (self), text);
+}
+
+static void
+add_figures (SaperPanel *self)
+{
+  const char *const captions[N_FIGURES] = { _ ("Time"), "3BV", _ ("3BV/s"), _ ("Clicks"),
+                                            _ ("Efficiency") };
+
+  self->figures = g_object_new (GTK_TYPE_BOX, "spacing", 24, "halign", GTK_ALIGN_CENTER, NULL);
+  for (int i = 0; i < N_FIGURES; i++)
+    {
+      GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+      add_label (column, captions[i], "caption");
+      self->values[i] = add_label (column, NULL, "heading");
+      gtk_container_add (GTK_CONTAINER (self->figures), column);
+    }
+
+  gtk_box_pack_start (GTK_BOX (self), self->figures, FALSE, FALSE, 0);
+}
+
+static void
+take_text (GtkLabel *label, char *text)
+{
+  gtk_label_set_text (label, text);
+  g_free (text);
+}
+
+void
+saper_panel_set_metrics (SaperPanel *self, const SaperMetrics *metrics)
+{
+  if (metrics == NULL)
+    {
+      if (self->figures != NULL)
+        gtk_widget_hide (self->figures);
+      return;
+    }
+
+  if (self->figures == NULL)
+    add_figures (self);
+
+  take_text (self->values[0], saper_format_time (metrics->time, TRUE));
+  take_text (self->values[1], metrics->state == SAPER_STATE_WON
+                                  ? g_strdup_printf ("%d", metrics->bbbv)
+                                  : g_strdup_printf ("%d/%d", metrics->solved_bbbv, metrics->bbbv));
+  take_text (self->values[2], metrics->time > 0
+                                  ? g_strdup_printf ("%.2f", saper_metrics_get_speed (metrics))
+                                  : g_strdup ("–"));
+  take_text (self->values[3], g_strdup_printf ("%d", saper_metrics_get_clicks (metrics)));
+  take_text (self->values[4],
+             g_strdup_printf ("%.0f%%", 100 * saper_metrics_get_efficiency (metrics)));
+  gtk_widget_show_all (self->figures);
+}

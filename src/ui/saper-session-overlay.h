@@ -1,0 +1,13 @@
+#pragma once
+
+#include "play/saper-session.h"
+#include "ui/saper-board-view.h"
+#include "ui/saper-panel.h"
+
+G_BEGIN_DECLS
+
+/* From now on, covers @view while @session is paused, and marks the cell from which a board that
+ * is already dealt was meant to start. @panel says the same in words. */
+void saper_session_overlay_attach (SaperSession *session, SaperBoardView *view, SaperPanel *panel);
+
+G_END_DECLS
