@@ -1,7 +1,7 @@
 project('saper', 'c',
   version: '1.0.0',
   license: 'MIT',
-  meson_version: '>= 0.61',
+  meson_version: '>= 0.64',
   default_options: ['c_std=gnu11', 'buildtype=debugoptimized', 'warning_level=2'],
 )
 

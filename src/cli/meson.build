@@ -1,4 +1,4 @@
-cli_deps = [core_dep, deal_dep, play_dep, json_dep]
+cli_deps = [core_dep, deal_dep, play_dep, formats_dep, json_dep]
 
 cli_lib = static_library('saper-cli',
   'saper-arguments.c',

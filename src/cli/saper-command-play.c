@@ -9,12 +9,14 @@
 #include "cli/saper-output.h"
 #include "cli/saper-picture.h"
 #include "core/saper-error.h"
+#include "formats/saper-file.h"
 #include "play/saper-program.h"
 #include "play/saper-session.h"
 
 typedef struct
 {
   SaperSession *session;
+  GFile *save_file; /* or NULL */
   SaperLineReader reader;
   SaperPictureFlags flags;
   gboolean json;
@@ -67,12 +69,38 @@ prompt (const Play *self, const char *text, GError **error)
   return !self->prompts || (saper_output_write (text, error) && saper_output_flush (error));
 }
 
+static gboolean
+save (const Play *self, GError **error)
+{
+  g_autoptr (SaperRecord) record = NULL;
+
+  if (self->save_file == NULL)
+    return TRUE;
+
+  record = saper_session_dup_record (self->session);
+  return saper_file_save (self->save_file, record, NULL, error);
+}
+
+static gboolean
+obey (Play *self, const char *line, GError **error)
+{
+  SaperMove move;
+
+  if (g_ascii_strcasecmp (line, "undo") == 0)
+    saper_session_undo (self->session);
+  else if (saper_move_line_parse (line, &saper_session_get_record (self->session)->rules, &move,
+                                  error))
+    saper_session_move (self->session, move.kind, move.cell);
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
 /* Reports bad lines and reads on. Returns FALSE at the end of the input, or with an error. */
 static gboolean
-read_move (Play *self, SaperMove *move, GError **error)
+play_next_line (Play *self, GError **error)
 {
-  const SaperRules *rules = &saper_session_get_record (self->session)->rules;
-
   while (prompt (self, "> ", error))
     {
       g_autoptr (GError) fault = NULL;
@@ -85,7 +113,7 @@ read_move (Play *self, SaperMove *move, GError **error)
         }
       if (line != NULL && g_strstrip (line)[0] == '\0')
         continue;
-      if (line != NULL && saper_move_line_parse (line, rules, move, &fault))
+      if (line != NULL && obey (self, line, &fault))
         return TRUE;
 
       g_prefix_error (&fault, _ ("standard input, line %lld: "), (long long) self->reader.number);
@@ -105,26 +133,32 @@ read_move (Play *self, SaperMove *move, GError **error)
 static void
 play (Play *self, GError **error)
 {
-  /* Translators: leave open, mark and chord in English. */
+  /* Translators: leave open, mark, chord and undo in English. */
   const char *advice =
-      _ ("Type open X Y, mark X Y or chord X Y, with the column first. Ctrl+D quits.\n");
-  SaperMove move;
+      _ ("Type open X Y, mark X Y or chord X Y, with the column first, or undo. Ctrl+D quits.\n");
 
   if (!prompt (self, advice, error))
     return;
 
   while (show_board (self, error) && !(self->prompts && is_over (self))
-         && read_move (self, &move, error))
-    saper_session_move (self->session, move.kind, move.cell);
+         && play_next_line (self, error))
+    {
+      /* A person may leave by Ctrl+C. A failure that lasts is reported by the last save. */
+      if (self->prompts)
+        save (self, NULL);
+    }
 }
 
 int
 saper_command_play (GOptionContext *context, char **arguments, GError **error)
 {
   gboolean ascii = FALSE;
+  g_autofree char *save_path = NULL;
   const GOptionEntry entries[] = {
     { "ascii", 0, 0, G_OPTION_ARG_NONE, &ascii, N_ ("Draw the board in ASCII instead of emoji"),
       NULL },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save_path, N_ ("Save the game in this file"),
+      N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
   Play self = { .reader.file = stdin };
@@ -139,7 +173,15 @@ saper_command_play (GOptionContext *context, char **arguments, GError **error)
   self.prompts = on_terminal && isatty (STDIN_FILENO);
   self.flags = (ascii ? SAPER_PICTURE_ASCII : 0) | (on_terminal ? SAPER_PICTURE_COORDINATES : 0);
   self.session = saper_session_new (record);
-  play (&self, error);
+  self.save_file = save_path != NULL ? g_file_new_for_commandline_arg (save_path) : NULL;
+
+  /* The first save finds a bad path before anyone has played. */
+  if (save (&self, error))
+    {
+      play (&self, error);
+      save (&self, *error == NULL ? error : NULL);
+    }
+  g_clear_object (&self.save_file);
   g_object_unref (self.session);
 
   return self.had_bad_line ? EXIT_FAILURE : EXIT_SUCCESS;

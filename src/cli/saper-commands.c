@@ -19,8 +19,8 @@ static const Command commands[] = {
   { "new", saper_command_new, N_ ("Deal boards and print their mines"),
     N_ ("A board is printed as rows of . for a safe cell and * for a mine.") },
   { "play", saper_command_play, N_ ("Play a game, with moves from standard input"),
-    /* Translators: leave open, mark and chord in English. */
-    N_ ("Each line is a move: open X Y, mark X Y or chord X Y.\n"
+    /* Translators: leave open, mark, chord and undo in English. */
+    N_ ("Each line is a move: open X Y, mark X Y, chord X Y or undo.\n"
         "X is the column and Y the row, counted from 0 at the top left.") },
 };
 

@@ -22,9 +22,9 @@ saper_move_line_parse (const char *line, const SaperRules *rules, SaperMove *mov
     {
       g_autofree char *excerpt = saper_error_dup_excerpt (line);
 
-      /* Translators: leave open, mark and chord in English. */
+      /* Translators: leave open, mark, chord and undo in English. */
       g_set_error (error, SAPER_ERROR, SAPER_ERROR_INVALID,
-                   _ ("a move is open X Y, mark X Y or chord X Y, not “%s”"), excerpt);
+                   _ ("a move is open X Y, mark X Y, chord X Y or undo, not “%s”"), excerpt);
       return FALSE;
     }
 

@@ -5,6 +5,7 @@ import os
 import pty
 import subprocess
 import sys
+import tempfile
 import unittest
 
 PROGRAM = sys.argv.pop(1)
@@ -42,6 +43,33 @@ def play_on_terminal(typed, *arguments):
             pass
     os.close(ours)
     return child.returncode, screen.decode()
+
+
+class Saving(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.path = os.path.join(folder.name, "gra żółta.saper")
+
+    def test_undone_loss_is_saved(self):
+        status, output, errors = play("undo\nopen 0 0\nopen 3 0\n Undo\n",
+                                      "--json", "--save", self.path)
+        self.assertEqual((status, errors), (0, ""))
+        boards = [json.loads(line) for line in output.splitlines()]
+        self.assertEqual(boards[1], boards[0])
+        self.assertEqual(boards[3]["state"], "lost")
+        self.assertEqual(boards[4], boards[2])
+        with open(self.path) as file:
+            saved = file.read()
+        self.assertIn("aid undo\n", saved)
+        self.assertIn("first-ending lost\nlayout\n...*\n....\n"
+                      "moves\n0 open 0 0\nend\n", saved)
+
+    def test_bad_path_is_reported_before_play(self):
+        for path in self.path + "/game", os.path.dirname(self.path):
+            status, output, errors = play(WIN, "--save", path)
+            self.assertEqual((status, output), (1, ""))
+            self.assertIn(path, errors)
 
 
 class Program(unittest.TestCase):

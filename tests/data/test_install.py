@@ -3,6 +3,7 @@
 
 import configparser
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -56,6 +57,18 @@ class Install(unittest.TestCase):
     def test_schema_and_appstream_file(self):
         self.installed(DATADIR / f"glib-2.0/schemas/{APP_ID}.gschema.xml")
         self.installed(DATADIR / f"metainfo/{APP_ID}.metainfo.xml")
+
+    @unittest.skipUnless(shutil.which("update-mime-database") and shutil.which("gio"),
+                         "needs shared-mime-info and gio")
+    def test_saved_game_is_known_by_name_or_content(self):
+        data = self.installed(DATADIR / f"mime/packages/{APP_ID}.xml").parents[2]
+        env = {"XDG_DATA_HOME": str(data), "XDG_DATA_DIRS": str(data)}
+        self.output_of(shutil.which("update-mime-database"), data / "mime", env=env)
+        (self.root / "by name.saper").write_text("hello")
+        shutil.copy(SOURCE / "tests/fixtures/format-1.saper", self.root / "by content")
+        for name in "by name.saper", "by content":
+            self.assertIn("application/x-saper", self.output_of(
+                shutil.which("gio"), "info", "-a", "standard::content-type", name, env=env))
 
     def test_manual_pages(self):
         self.installed(MANDIR / "man6/saper.6")
