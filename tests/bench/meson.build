@@ -3,3 +3,7 @@ benchmark('window', find_program('python3'),
   depends: schemas,
   timeout: 600,
 )
+
+benchmark('history', executable('bench-history', 'bench-history.c', dependencies: games_dep),
+  timeout: 600,
+)

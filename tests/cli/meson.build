@@ -3,3 +3,9 @@ test('cli', find_program('python3'),
   env: test_env,
   suite: 'cli',
 )
+
+test('history', find_program('python3'),
+  args: [files('test_history.py'), saper_cli, history_fixture],
+  env: test_env,
+  suite: 'cli',
+)

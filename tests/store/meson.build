@@ -5,3 +5,16 @@ test('autosave',
   suite: 'store',
   timeout: 120,
 )
+
+history_fixture = files('history-1.sqlite')
+games_dep = declare_dependency(
+  sources: files('games.c'),
+  include_directories: '.',
+  dependencies: [deal_dep, store_dep],
+)
+
+test('history', executable('test-history', 'test-history.c', dependencies: games_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'store',
+)

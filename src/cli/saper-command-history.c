@@ -1,0 +1,172 @@
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "cli/saper-arguments.h"
+#include "cli/saper-commands.h"
+#include "cli/saper-output.h"
+#include "core/saper-error.h"
+#include "store/saper-history-export.h"
+#include "store/saper-history.h"
+
+#define N_COLUMNS 8
+
+static gboolean
+write_json (const GArray *entries, GError **error)
+{
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const SaperEntry *entry = &g_array_index (entries, SaperEntry, i);
+      g_autoptr (JsonObject) object = json_object_new ();
+      g_autofree char *started = saper_entry_dup_started (entry);
+
+      json_object_set_string_member (object, "started", started);
+      json_object_set_int_member (object, "width", entry->category.width);
+      json_object_set_int_member (object, "height", entry->category.height);
+      json_object_set_int_member (object, "mines", entry->category.n_mines);
+      json_object_set_string_member (object, "mode", saper_mode_names[entry->category.mode]);
+      json_object_set_string_member (object, "result", saper_entry_get_result_name (entry));
+      json_object_set_int_member (object, "time_ms", entry->time);
+      json_object_set_int_member (object, "3bv", entry->bbbv);
+      json_object_set_boolean_member (object, "ranked", entry->ranked);
+      if (!saper_output_write_json (object, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static void
+add_cells (GPtrArray *cells, const SaperEntry *entry)
+{
+  g_autoptr (GDateTime) started = g_date_time_new_from_unix_local (entry->started / 1000);
+  const char *results[] = {
+    [SAPER_STATE_PLAYING] = C_ ("result", "Unfinished"),
+    [SAPER_STATE_WON] = C_ ("result", "Won"),
+    [SAPER_STATE_LOST] = C_ ("result", "Lost"),
+  };
+
+  g_ptr_array_add (cells, g_date_time_format (started, "%F %R"));
+  g_ptr_array_add (cells, g_strdup_printf ("%dx%d", entry->category.width, entry->category.height));
+  g_ptr_array_add (cells, g_strdup_printf ("%d", entry->category.n_mines));
+  g_ptr_array_add (cells, g_strdup (saper_mode_names[entry->category.mode]));
+  g_ptr_array_add (cells, g_strdup (results[entry->result]));
+  g_ptr_array_add (cells, g_strdup_printf ("%.3f", (double) entry->time / 1000));
+  g_ptr_array_add (cells, g_strdup_printf ("%d", entry->bbbv));
+  g_ptr_array_add (cells, g_strdup (entry->ranked ? _ ("Yes") : _ ("No")));
+}
+
+/* The columns that @text takes on a terminal. */
+static int
+measure (const char *text)
+{
+  int width = 0;
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    width += 1 + g_unichar_iswide (g_utf8_get_char (p));
+
+  return width;
+}
+
+static gboolean
+write_table (const GArray *entries, GError **error)
+{
+  const char *titles[N_COLUMNS] = { _ ("Started"), _ ("Size"),    _ ("Mines"), _ ("Mode"),
+                                    _ ("Result"),  _ ("Seconds"), _ ("3BV"),   _ ("Ranked") };
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GString) table = g_string_new (NULL);
+  int widths[N_COLUMNS] = { 0 };
+
+  if (entries->len == 0)
+    return saper_output_write (
+               _ ("No games yet. The window stores each game that is played in it."), error)
+           && saper_output_write ("\n", error);
+
+  for (int i = 0; i < N_COLUMNS; i++)
+    g_ptr_array_add (cells, g_strdup (titles[i]));
+  for (guint i = 0; i < entries->len; i++)
+    add_cells (cells, &g_array_index (entries, SaperEntry, i));
+  for (guint i = 0; i < cells->len; i++)
+    widths[i % N_COLUMNS] = MAX (widths[i % N_COLUMNS], measure (cells->pdata[i]));
+
+  for (guint i = 0; i < cells->len; i++)
+    g_string_append_printf (table, "%*s%s%s", widths[i % N_COLUMNS] - measure (cells->pdata[i]), "",
+                            (char *) cells->pdata[i], (i + 1) % N_COLUMNS == 0 ? "\n" : "  ");
+
+  return saper_output_write (table->str, error);
+}
+
+static gboolean
+list (gboolean json, GError **error)
+{
+  g_autoptr (GArray) entries = saper_history_list (NULL, error);
+
+  return entries != NULL && (json ? write_json (entries, error) : write_table (entries, error));
+}
+
+static gboolean
+write_csv (GError **error)
+{
+  g_autofree char *csv = saper_history_dup_csv (NULL, error);
+
+  return csv != NULL && saper_output_write (csv, error);
+}
+
+static gboolean
+back_up (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return saper_history_backup (file, NULL, error);
+}
+
+static gboolean
+restore (const char *path, gboolean json, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autofree char *message = NULL;
+  int n_added;
+
+  if (!saper_history_restore (file, &n_added, NULL, error))
+    return FALSE;
+
+  json_object_set_int_member (object, "restored", n_added);
+  message =
+      g_strdup_printf (ngettext ("Restored %d game.\n", "Restored %d games.\n", n_added), n_added);
+
+  return json ? saper_output_write_json (object, error) : saper_output_write (message, error);
+}
+
+int
+saper_command_history (GOptionContext *context, char **arguments, GError **error)
+{
+  g_autofree char *backup_path = NULL;
+  g_autofree char *restore_path = NULL;
+  gboolean csv = FALSE;
+  const GOptionEntry entries[] = {
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_ ("Print the games as CSV"), NULL },
+    { "backup", 0, 0, G_OPTION_ARG_FILENAME, &backup_path,
+      N_ ("Write the whole history to one file"), N_ ("FILE") },
+    { "restore", 0, 0, G_OPTION_ARG_FILENAME, &restore_path,
+      N_ ("Add the games of a backup to the history"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  gboolean json, done = FALSE;
+
+  if (!saper_arguments_parse (context, arguments, entries, &json, error))
+    return EXIT_FAILURE;
+
+  if (csv + (backup_path != NULL) + (restore_path != NULL) > 1)
+    g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_OPTION,
+                         _ ("give only one of --csv, --backup and --restore"));
+  else if (csv && json)
+    g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_OPTION, _ ("give either --csv or --json"));
+  else if (backup_path != NULL)
+    done = back_up (backup_path, error);
+  else if (restore_path != NULL)
+    done = restore (restore_path, json, error);
+  else
+    done = csv ? write_csv (error) : list (json, error);
+
+  return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
