@@ -160,8 +160,9 @@ has_work (SaperAutosave *self)
 static gboolean
 wait_for_turn (SaperAutosave *self, gint64 earliest, gboolean *changed)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  gboolean is_open;
 
+  g_mutex_lock (&self->mutex);
   while (!self->closed && !has_work (self))
     g_cond_wait (&self->wake, &self->mutex);
   while (!self->closed && g_get_monotonic_time () < earliest)
@@ -174,8 +175,10 @@ wait_for_turn (SaperAutosave *self, gint64 earliest, gboolean *changed)
       self->latest = self->pending;
       self->pending.record = NULL;
     }
+  is_open = !self->closed;
+  g_mutex_unlock (&self->mutex);
 
-  return !self->closed;
+  return is_open;
 }
 
 static gpointer
@@ -205,16 +208,18 @@ work (gpointer data)
 void
 saper_autosave_update (SaperAutosave *self, SaperRecord *record, gboolean clock_running)
 {
-  g_autoptr (SaperRecord) unwanted = record;
   gint64 origin = g_get_monotonic_time () - record->clock * G_TIME_SPAN_MILLISECOND;
 
   g_return_if_fail (SAPER_IS_AUTOSAVE (self));
 
   if (self->closed)
-    return;
+    {
+      saper_record_free (record);
+      return;
+    }
 
   g_mutex_lock (&self->mutex);
-  unwanted = self->pending.record;
+  g_clear_pointer (&self->pending.record, saper_record_free);
   self->pending = (Snapshot){ record, clock_running, origin };
   g_cond_signal (&self->wake);
   g_mutex_unlock (&self->mutex);
