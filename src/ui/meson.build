@@ -1,4 +1,4 @@
-ui_deps = [play_dep, formats_dep, store_dep, gtk_dep]
+ui_deps = [play_dep, formats_dep, store_dep, gtk_dep, math_dep]
 
 ui_lib = static_library('saper-ui',
   'saper-announcer.c',
@@ -12,10 +12,16 @@ ui_lib = static_library('saper-ui',
   'saper-custom-dialog.c',
   'saper-dialogs.c',
   'saper-file-chooser.c',
+  'saper-game-list.c',
+  'saper-history-jobs.c',
+  'saper-history-text.c',
   'saper-keeper.c',
   'saper-panel.c',
+  'saper-plot.c',
   'saper-session-overlay.c',
   'saper-settings.c',
+  'saper-statistics-overview.c',
+  'saper-statistics-window.c',
   'saper-status-label.c',
   'saper-steady-text.c',
   'saper-tiles.c',

@@ -6,6 +6,7 @@
 #include "ui/saper-custom-dialog.h"
 #include "ui/saper-dialogs.h"
 #include "ui/saper-settings.h"
+#include "ui/saper-statistics-window.h"
 
 static void
 new_game (SaperWindow *self)
@@ -114,6 +115,23 @@ go_to_unsolved (SaperWindow *self)
 }
 
 static void
+show_statistics (SaperWindow *self)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  const SaperRules *rules = &saper_session_get_record (self->session)->rules;
+  GtkWidget *window = NULL;
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    if (SAPER_IS_STATISTICS_WINDOW (item->data))
+      window = item->data;
+
+  if (window == NULL)
+    window = saper_statistics_window_new (GTK_WINDOW (self), rules);
+
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
 zoom (SaperWindow *self, int size)
 {
   saper_board_view_set_zoom (self->view, size);
@@ -183,6 +201,7 @@ static const struct
   { "next-unsolved", G_CALLBACK (go_to_unsolved), { "n" } },
   { "open", G_CALLBACK (saper_window_ask_open), { "<Primary>o" } },
   { "save-as", G_CALLBACK (saper_window_ask_save), { "<Primary>s", "<Primary><Shift>s" } },
+  { "statistics", G_CALLBACK (show_statistics), { "<Primary>t" } },
   { "preferences", G_CALLBACK (saper_dialogs_show_preferences), { "<Primary>comma" } },
   { "new-game", G_CALLBACK (new_game), { "<Primary>n", "F2" } },
   { "custom", G_CALLBACK (choose_custom) },

@@ -8,7 +8,7 @@ foreach name : ['python3', '/usr/bin/python3']
   endif
 endforeach
 
-foreach name : ['dialogs', 'keyboard', 'mouse', 'options', 'resume', 'window']
+foreach name : ['dialogs', 'keyboard', 'mouse', 'options', 'resume', 'statistics', 'window']
   test(name, ui_python,
     args: ['-B', files('test_@0@.py'.format(name))],
     env: {'SAPER': saper.full_path()},

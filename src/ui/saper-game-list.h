@@ -1,0 +1,24 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "store/saper-statistics.h"
+
+G_BEGIN_DECLS
+
+#define SAPER_TYPE_GAME_LIST (saper_game_list_get_type ())
+
+/**
+ * SaperGameList:
+ *
+ * The games of one category. The history sorts them, and a page is read as the end comes into view.
+ *
+ * Signals:
+ * - "failed" (const char *message): a page could not be read
+ */
+G_DECLARE_FINAL_TYPE (SaperGameList, saper_game_list, SAPER, GAME_LIST, GtkScrolledWindow)
+
+/* Starts again from the first page. */
+void saper_game_list_load (SaperGameList *self, const SaperCategory *category);
+
+G_END_DECLS

@@ -1,0 +1,127 @@
+"""The statistics window, on games that were really played."""
+
+import csv
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from accessible import SENSITIVE
+from harness import LOST, WON, WindowTest, layout, main
+
+# A click on the last cell wins, and one on the first loses.
+BOARD = layout("*... .... ....")
+
+
+class Statistics(WindowTest):
+    @property
+    def history(self):
+        return Path(self.home["XDG_DATA_HOME"], "saper/history.sqlite")
+
+    def play(self, *endings):
+        for ending in endings:
+            self.launch(*BOARD)
+            self.click(*((3, 2) if ending == WON else (0, 0)))
+            self.expect_status(ending)
+        self.quit()
+
+    def open_statistics(self):
+        self.launch(*BOARD)
+        self.key("ctrl+t")
+        self.expect_title("Statistics")
+        self.addCleanup(self.close_statistics)
+
+    def close_statistics(self):
+        if self.desktop.active_window("getwindowname") == "Statistics":
+            self.key("Escape")
+            self.wait(lambda: self.desktop.active_window("getwindowname")
+                      not in (None, "Statistics"), "the game's window")
+
+    def expect_title(self, title):
+        self.expect(lambda: self.desktop.active_window("getwindowname"), title)
+
+    def figure(self, caption):
+        """Return the text that stands above a caption."""
+        box = self.find(caption, "label").box
+        above = (box.centre[0], box.centre[1] - box.height * 3 // 2)
+        return next(
+            node.name for node in self.app.children[-1].showing()
+            if node.role == "label"
+            and 0 <= above[0] - node.box.x < node.box.width
+            and 0 <= above[1] - node.box.y < node.box.height)
+
+    def run_job(self, title, path):
+        self.find("History Menu").activate()
+        self.find(title + "…").activate()
+        self.expect_title(title)
+        self.key("ctrl+l", "ctrl+a")
+        self.desktop.xdotool("type", path)
+        # The chooser takes a typed name only once it has looked it up.
+        accept = self.find(re.compile("Open|Save"), "push button")
+        self.wait(lambda: accept.has(SENSITIVE), "the chooser")
+        self.click_box(accept.box)
+        self.expect_title("Statistics")
+
+    def test_without_games(self):
+        self.open_statistics()
+        self.find("No Games Yet")
+        self.find("4×3/1", "combo box")
+
+    def test_totals_and_streaks(self):
+        self.play(WON, WON, LOST, WON)
+        self.open_statistics()
+        self.assertEqual(
+            [self.figure(caption) for caption in (
+                "Games", "Wins", "Win rate", "Current streak",
+                "Longest streak")], ["4", "3", "75%", "1", "2"])
+        self.find("Plot of the time of each win", "chart")
+
+    def test_list_sorts(self):
+        self.play(LOST, WON)
+        self.open_statistics()
+        self.find("Games", "radio button").activate()
+        table = self.find("Games", "table")
+
+        def results():
+            return [node.name for node in table.children
+                    if node.name in ("Won", "Lost")]
+
+        self.expect(results, ["Won", "Lost"])
+        self.click_box(self.find("Date").box)
+        self.expect(results, ["Lost", "Won"])
+
+    def test_export(self):
+        self.play(LOST, WON)
+        self.open_statistics()
+        path = Path(self.home["HOME"], "games.csv")
+        self.run_job("Export CSV", path)
+        self.find("The history was exported.")
+        rows = csv.DictReader(path.read_text().splitlines())
+        self.assertEqual([row["result"] for row in rows], ["lost", "won"])
+
+    def test_backup_restores_elsewhere_once(self):
+        self.play(LOST, WON)
+        self.open_statistics()
+        path = Path(self.home["HOME"], "backup")
+        self.run_job("Back Up", path)
+        self.find("The history was backed up.")
+        self.close_statistics()
+        self.home = self.desktop.new_home()
+        self.open_statistics()
+        self.run_job("Restore", path)
+        self.find("2 games were restored.")
+        self.run_job("Restore", path)
+        self.find("The history already has every game of this backup.")
+        self.assertEqual(self.figure("Games"), "2")
+
+    def test_history_of_a_later_version(self):
+        self.play(WON)
+        with closing(sqlite3.connect(self.history)) as database:
+            database.execute("PRAGMA user_version = 999")
+        self.open_statistics()
+        self.find("The history could not be read.")
+        self.find(re.compile(".*version.*"), "label")
+
+
+if __name__ == "__main__":
+    main()
