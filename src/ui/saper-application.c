@@ -73,7 +73,7 @@ saper_application_run (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = NULL;
   g_auto (GStrv) files = NULL;
-  SaperRules rules = saper_settings_get_rules ();
+  SaperRules rules;
   Launch launch = { 0 };
   gboolean version = FALSE;
   const GOptionEntry entries[] = {
@@ -100,6 +100,7 @@ saper_application_run (int argc, char **argv)
       return saper_program_report (error);
     }
 
+  rules = saper_settings_get_rules ();
   record = saper_options_dup_record (options, &rules, &error);
   if (record == NULL)
     return saper_program_report (error);

@@ -93,6 +93,25 @@ class Registry:
         desktop.spawn(DAEMON)
         wait_for(lambda: self._ask("NameHasOwner", REGISTRY), "the registry")
 
+    def listen(self):
+        """Return a function that gives all that was announced since."""
+        heard, bus = [], self.root.bus
+        bus.signal_subscribe(
+            None, "org.a11y.atspi.Event.Object", "Announcement", None, None,
+            Gio.DBusSignalFlags.NONE,
+            lambda *signal: heard.append(signal[5].unpack()[3]))
+        bus.call_sync(
+            REGISTRY, "/org/a11y/atspi/registry", "org.a11y.atspi.Registry",
+            "RegisterEvent", GLib.Variant("(s)", ["object:announcement"]),
+            None, Gio.DBusCallFlags.NONE, PATIENCE * 1000, None)
+
+        def read():
+            while GLib.MainContext.default().iteration(False):
+                pass
+            return heard
+
+        return read
+
     def _ask(self, method, name):
         return self.broker.call("org.freedesktop.DBus", method, "(s)", name)
 

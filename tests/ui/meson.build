@@ -8,7 +8,19 @@ foreach name : ['python3', '/usr/bin/python3']
   endif
 endforeach
 
-foreach name : ['dialogs', 'keyboard', 'mouse', 'options', 'resume', 'statistics', 'window']
+ui_tests = [
+  'comfort',
+  'dialogs',
+  'keyboard',
+  'mouse',
+  'options',
+  'resume',
+  'screen_reader',
+  'statistics',
+  'window',
+]
+
+foreach name : ui_tests
   test(name, ui_python,
     args: ['-B', files('test_@0@.py'.format(name))],
     env: {'SAPER': saper.full_path()},
