@@ -2,6 +2,7 @@ configure_file(output: 'config.h', configuration: config)
 src_include = include_directories('.')
 
 subdir('core')
+subdir('solver')
 subdir('deal')
 subdir('play')
 subdir('formats')

@@ -1,4 +1,4 @@
-play_deps = [core_dep, deal_dep]
+play_deps = [core_dep, solver_dep, deal_dep]
 
 play_lib = static_library('saper-play',
   'saper-options.c',

@@ -1,0 +1,19 @@
+solver_deps = [core_dep]
+
+solver_lib = static_library('saper-solver',
+  'saper-counter.c',
+  'saper-frontier.c',
+  'saper-join.c',
+  'saper-knowledge.c',
+  'saper-odds.c',
+  'saper-order.c',
+  'saper-sweep.c',
+  include_directories: src_include,
+  dependencies: solver_deps,
+)
+
+solver_dep = declare_dependency(
+  link_with: solver_lib,
+  include_directories: src_include,
+  dependencies: solver_deps,
+)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "solver/saper-counter.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  gboolean exact; /* otherwise 0 and 1 still hold, and the rest are estimates */
+  double cells[]; /* the chance of a mine; 0 or 1 only where that is proven, and 0 if open */
+} SaperOdds;
+
+/**
+ * saper_odds_new:
+ * @trust_flags: whether flags are mines, and not just hidden cells
+ * @error: SAPER_ERROR_INVALID, naming the numbers at fault, if no layout fits; or cancellation
+ *
+ * Takes at most SAPER_SOLVER_STEPS.
+ *
+ * Returns: (transfer full) (nullable): the odds of every cell of @position
+ */
+SaperOdds *saper_odds_new (const SaperPosition *position, gboolean trust_flags,
+                           GCancellable *cancellable, GError **error);
+void saper_odds_free (SaperOdds *self);
+
+/* Propagates @knowledge and runs @counter on it with the total. Where that is too hard, it adds
+ * what pairs of numbers prove, and tries once more. */
+SaperCount saper_solve (SaperCounter *counter, SaperKnowledge *knowledge, SaperBudget *budget);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperOdds, saper_odds_free)
+
+G_END_DECLS
