@@ -2,6 +2,7 @@ formats_deps = [core_dep]
 
 formats_lib = static_library('saper-formats',
   'saper-file.c',
+  'saper-mine.c',
   'saper-native-read.c',
   'saper-native-write.c',
   'saper-text.c',

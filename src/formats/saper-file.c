@@ -5,18 +5,21 @@
 #include <stdlib.h>
 
 #include "core/saper-error.h"
+#include "formats/saper-mine.h"
 #include "formats/saper-native.h"
 
 #define CHUNK_SIZE 65536
 
-/* The first format that recognises a file reads it. */
+/* The first format that recognises a file reads it, with the one reader that it has. */
 static const struct
 {
   const char *name;
   gboolean (*recognise) (GBytes *bytes);
-  SaperRecord *(*read) (GBytes *bytes, GError **error);
+  SaperRecord *(*read_record) (GBytes *bytes, GError **error);
+  SaperPosition *(*read_position) (GBytes *bytes, GError **error);
 } formats[] = {
-  { "saper", saper_native_recognise, saper_native_read },
+  { "saper", saper_native_recognise, saper_native_read, NULL },
+  { "mine", saper_mine_recognise, NULL, saper_mine_read },
 };
 
 static gboolean
@@ -44,10 +47,12 @@ name_file (GFile *file, GError **error)
 
 /* A pipe has no size to ask for, so the limit is checked while reading too. */
 static GBytes *
-read_all (GFileInputStream *stream, GCancellable *cancellable, GError **error)
+read_all (GInputStream *stream, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInfo) info =
-      g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
+      G_IS_FILE_INPUT_STREAM (stream) ? g_file_input_stream_query_info (
+          G_FILE_INPUT_STREAM (stream), G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL)
+                                      : NULL;
   g_autoptr (GByteArray) data = g_byte_array_new ();
   gssize n_read;
 
@@ -61,8 +66,7 @@ read_all (GFileInputStream *stream, GCancellable *cancellable, GError **error)
       guint size = data->len;
 
       g_byte_array_set_size (data, size + CHUNK_SIZE);
-      n_read = g_input_stream_read (G_INPUT_STREAM (stream), &data->data[size], CHUNK_SIZE,
-                                    cancellable, error);
+      n_read = g_input_stream_read (stream, &data->data[size], CHUNK_SIZE, cancellable, error);
       if (n_read < 0 || !check_size (size + n_read, error))
         return NULL;
       g_byte_array_set_size (data, size + n_read);
@@ -78,9 +82,16 @@ parse (GBytes *bytes, GError **error)
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
     if (formats[i].recognise (bytes))
       {
-        SaperFile content = { formats[i].name, formats[i].read (bytes, error) };
+        SaperFile content = { .format = formats[i].name };
 
-        return content.record != NULL ? g_memdup2 (&content, sizeof content) : NULL;
+        if (formats[i].read_record != NULL)
+          content.record = formats[i].read_record (bytes, error);
+        else
+          content.position = formats[i].read_position (bytes, error);
+
+        return content.record != NULL || content.position != NULL
+                   ? g_memdup2 (&content, sizeof content)
+                   : NULL;
       }
 
   g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
@@ -91,10 +102,17 @@ parse (GBytes *bytes, GError **error)
 }
 
 SaperFile *
+saper_file_read (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = read_all (stream, cancellable, error);
+
+  return bytes != NULL ? parse (bytes, error) : NULL;
+}
+
+SaperFile *
 saper_file_load (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = NULL;
-  g_autoptr (GBytes) bytes = NULL;
   SaperFile *self;
 
   g_return_val_if_fail (G_IS_FILE (file), NULL);
@@ -104,8 +122,7 @@ saper_file_load (GFile *file, GCancellable *cancellable, GError **error)
   if (stream == NULL)
     return NULL;
 
-  bytes = read_all (stream, cancellable, error);
-  self = bytes != NULL ? parse (bytes, error) : NULL;
+  self = saper_file_read (G_INPUT_STREAM (stream), cancellable, error);
   if (self == NULL)
     name_file (file, error);
 
@@ -116,6 +133,7 @@ void
 saper_file_free (SaperFile *self)
 {
   g_clear_pointer (&self->record, saper_record_free);
+  g_clear_pointer (&self->position, saper_position_free);
   g_free (self);
 }
 

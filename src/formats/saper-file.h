@@ -8,11 +8,12 @@ G_BEGIN_DECLS
 
 #define SAPER_MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
 
-/* What a file holds. */
+/* What a file holds: a game or a position, and NULL for the other. Either may be stolen. */
 typedef struct
 {
-  const char *format;  /* its name for scripts, such as "saper" */
-  SaperRecord *record; /* may be stolen */
+  const char *format; /* its name for scripts, such as "saper" */
+  SaperRecord *record;
+  SaperPosition *position;
 } SaperFile;
 
 /**
@@ -24,6 +25,9 @@ typedef struct
  * Returns: (transfer full) (nullable): the content
  */
 SaperFile *saper_file_load (GFile *file, GCancellable *cancellable, GError **error);
+
+/* The same for the rest of @stream, which has no name to put in @error. */
+SaperFile *saper_file_read (GInputStream *stream, GCancellable *cancellable, GError **error);
 void saper_file_free (SaperFile *self);
 
 /* Writes @record as .saper. If that fails, a local file stays as it was. It blocks, on any thread.

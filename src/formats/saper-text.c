@@ -115,13 +115,22 @@ saper_text_take_word (char **line)
   return word;
 }
 
-gboolean
-saper_text_starts_with (GBytes *bytes, const char *word)
+char *
+saper_text_dup_first_line (GBytes *bytes)
 {
   gsize size = MIN (g_bytes_get_size (bytes), HEAD_SIZE);
   g_autoptr (GBytes) head = g_bytes_new_from_bytes (bytes, 0, size);
   g_autoptr (SaperText) text = saper_text_new (head, NULL);
   char *line = text != NULL ? saper_text_next_line (text) : NULL;
 
-  return line != NULL && g_ascii_strcasecmp (saper_text_take_word (&line), word) == 0;
+  return g_strdup (line != NULL ? line : "");
+}
+
+gboolean
+saper_text_starts_with (GBytes *bytes, const char *word)
+{
+  g_autofree char *line = saper_text_dup_first_line (bytes);
+  char *rest = line;
+
+  return g_ascii_strcasecmp (saper_text_take_word (&rest), word) == 0;
 }

@@ -26,7 +26,11 @@ void saper_text_prefix_error (const SaperText *self, GError **error);
 /* Cuts the first word off *@line and returns it. It is empty when no word is left. */
 char *saper_text_take_word (char **line);
 
-/* Whether the first word of @bytes is @word, in any case. It reads only their first kilobytes. */
+/* Returns (transfer full) the first line that is not blank, or an empty string. It reads only the
+ * first kilobytes of @bytes. */
+char *saper_text_dup_first_line (GBytes *bytes);
+
+/* Whether the first word of that line is @word, in any case. */
 gboolean saper_text_starts_with (GBytes *bytes, const char *word);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperText, saper_text_free)

@@ -212,11 +212,15 @@ saper_slot_read (SaperSlot *self, GError **error)
   g_autoptr (SaperFile) content = saper_file_load (file, NULL, &fault);
   g_autofree char *place = NULL;
 
-  if (content != NULL)
+  if (content != NULL && content->record != NULL)
     {
       read_clock (self, content->record);
       return g_steal_pointer (&content->record);
     }
+
+  if (content != NULL)
+    g_set_error_literal (&fault, SAPER_ERROR, SAPER_ERROR_INVALID,
+                         _ ("the file holds a position, not a game"));
 
   if (g_error_matches (fault, SAPER_ERROR, SAPER_ERROR_INVALID)
       && (place = set_aside (self)) != NULL)

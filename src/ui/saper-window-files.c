@@ -35,6 +35,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 
   if (loaded == NULL)
     saper_window_show_notice (self, error->message);
+  else if (loaded->record == NULL)
+    saper_window_show_notice (self, _ ("the file holds a position, not a game"));
   else
     saper_session_open (self->session, g_steal_pointer (&loaded->record));
 }

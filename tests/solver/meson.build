@@ -1,0 +1,9 @@
+foreach name : ['odds']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, solver_dep, formats_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'solver',
+    timeout: 180,
+  )
+endforeach
