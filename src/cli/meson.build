@@ -2,6 +2,7 @@ cli_deps = [core_dep, deal_dep, play_dep, formats_dep, store_dep, json_dep]
 
 cli_lib = static_library('saper-cli',
   'saper-arguments.c',
+  'saper-command-autoplay.c',
   'saper-command-history.c',
   'saper-command-new.c',
   'saper-command-play.c',

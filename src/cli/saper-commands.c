@@ -22,6 +22,8 @@ static const Command commands[] = {
     /* Translators: leave open, mark, chord and undo in English. */
     N_ ("Each line is a move: open X Y, mark X Y, chord X Y or undo.\n"
         "X is the column and Y the row, counted from 0 at the top left.") },
+  { "autoplay", saper_command_autoplay, N_ ("Let the solver play, and count its wins"),
+    N_ ("It plays on all cores, and chooses its own first click.") },
   { "history", saper_command_history, N_ ("List, back up or restore the stored games"),
     N_ ("The games played in the window are listed oldest first.") },
 };

@@ -1,9 +1,11 @@
 play_deps = [core_dep, solver_dep, deal_dep]
 
 play_lib = static_library('saper-play',
+  'saper-autoplayer.c',
   'saper-options.c',
   'saper-program.c',
   'saper-session.c',
+  'saper-tournament.c',
   include_directories: src_include,
   dependencies: play_deps,
 )

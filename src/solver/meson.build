@@ -1,8 +1,11 @@
 solver_deps = [core_dep]
 
 solver_lib = static_library('saper-solver',
+  'saper-coin-toss.c',
   'saper-counter.c',
+  'saper-endgame.c',
   'saper-frontier.c',
+  'saper-guess.c',
   'saper-join.c',
   'saper-knowledge.c',
   'saper-odds.c',

@@ -1,0 +1,146 @@
+#include "play/saper-autoplayer.h"
+
+#include "core/saper-flood.h"
+#include "deal/saper-classic.h"
+#include "solver/saper-guess.h"
+#include "solver/saper-odds.h"
+
+struct _SaperAutoplayer
+{
+  SaperCounter *counter;
+  SaperGuesser *guesser;
+};
+
+SaperAutoplayer *
+saper_autoplayer_new (void)
+{
+  SaperAutoplayer *self = g_new (SaperAutoplayer, 1);
+
+  self->counter = saper_counter_new ();
+  self->guesser = saper_guesser_new ();
+  return self;
+}
+
+void
+saper_autoplayer_free (SaperAutoplayer *self)
+{
+  saper_counter_free (self->counter);
+  saper_guesser_free (self->guesser);
+  g_free (self);
+}
+
+/* Returns the next safe spot on the trail from @next on, or 0. */
+static int
+take_safe (const SaperKnowledge *knowledge, int *next)
+{
+  while (*next < knowledge->n_trail)
+    {
+      int spot = knowledge->trail[(*next)++];
+
+      if (spot >= 0 && knowledge->facts[spot] == SAPER_FACT_SAFE)
+        return spot;
+    }
+
+  return 0;
+}
+
+/* Returns the spot to open, or 0 if no layout fits. It reaches for the cheapest reasoning first. */
+static int
+think (SaperAutoplayer *self, SaperKnowledge *knowledge, int *next, GCancellable *cancellable)
+{
+  SaperBudget budget = { SAPER_SOLVER_STEPS, cancellable };
+  int spot = take_safe (knowledge, next);
+
+  if (spot == 0 && saper_knowledge_propagate (knowledge))
+    spot = take_safe (knowledge, next);
+  if (spot != 0)
+    return spot;
+
+  if (saper_solve (self->counter, knowledge, &budget) == SAPER_COUNT_IMPOSSIBLE)
+    return 0;
+
+  saper_counter_teach (self->counter, knowledge);
+  spot = take_safe (knowledge, next);
+  return spot != 0 ? spot : saper_guesser_choose (self->guesser, knowledge, self->counter, &budget);
+}
+
+static void
+add_move (GArray *moves, SaperMoveKind kind, int cell)
+{
+  SaperMove move = { .kind = kind, .cell = cell };
+
+  g_array_append_val (moves, move);
+}
+
+SaperState
+saper_autoplayer_play (SaperAutoplayer *self, SaperRecord *record)
+{
+  const SaperRules *rules = &record->rules;
+  g_autoptr (SaperPosition) position =
+      saper_position_new (rules->width, rules->height, rules->n_mines);
+  g_autoptr (SaperKnowledge) knowledge = saper_knowledge_new (position, 0);
+  int cell = record->start != SAPER_NO_CELL ? record->start : saper_guess_first (rules);
+  int n_closed = rules->width * rules->height - rules->n_mines;
+  int next = 0;
+
+  if (record->layout == NULL)
+    {
+      record->layout = saper_deal_classic (rules, record->seed, cell);
+      record->start = cell;
+    }
+
+  for (;;)
+    {
+      /* A flood may have opened it already; its number is news to the solver all the same. */
+      if (!saper_cell_is_open (position->cells[cell]))
+        {
+          add_move (record->moves, SAPER_MOVE_OPEN, cell);
+          if (saper_layout_has_mine (record->layout, cell))
+            return record->first_ending = SAPER_STATE_LOST;
+
+          n_closed -= saper_flood (position, record->layout, cell, NULL);
+          if (n_closed == 0)
+            return record->first_ending = SAPER_STATE_WON;
+        }
+
+      saper_knowledge_add_number (knowledge, saper_knowledge_get_spot (knowledge, cell),
+                                  position->cells[cell]);
+      cell = saper_knowledge_get_cell (knowledge, think (self, knowledge, &next, NULL));
+    }
+}
+
+GArray *
+saper_autoplayer_plan (const SaperPosition *position, const SaperRules *rules,
+                       GCancellable *cancellable)
+{
+  g_autoptr (SaperAutoplayer) self = saper_autoplayer_new ();
+  g_autoptr (SaperKnowledge) knowledge = saper_knowledge_new (position, 0);
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (SaperMove));
+  int next = 0;
+  int spot;
+
+  if (knowledge->n_unknown == position->width * position->height)
+    {
+      add_move (moves, SAPER_MOVE_OPEN, saper_guess_first (rules));
+      return moves;
+    }
+
+  spot = think (self, knowledge, &next, cancellable);
+  if (spot == 0 || g_cancellable_is_cancelled (cancellable))
+    return moves;
+
+  for (int i = 0; i < knowledge->n_trail; i++)
+    {
+      int known = knowledge->trail[i];
+      int cell = known >= 0 ? saper_knowledge_get_cell (knowledge, known) : SAPER_NO_CELL;
+
+      if (known >= 0 && knowledge->facts[known] == SAPER_FACT_SAFE)
+        add_move (moves, SAPER_MOVE_OPEN, cell);
+      else if (known >= 0 && position->cells[cell] != SAPER_CELL_FLAG)
+        add_move (moves, SAPER_MOVE_MARK, cell);
+    }
+  if (knowledge->facts[spot] == SAPER_FACT_UNKNOWN)
+    add_move (moves, SAPER_MOVE_OPEN, saper_knowledge_get_cell (knowledge, spot));
+
+  return moves;
+}
