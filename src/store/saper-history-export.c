@@ -33,7 +33,7 @@ char *
 saper_history_dup_csv (GCancellable *cancellable, GError **error)
 {
   g_autoptr (GArray) entries = saper_history_list (cancellable, error);
-  GString *csv;
+  g_autoptr (GString) csv = NULL;
 
   if (entries == NULL)
     return NULL;
@@ -41,9 +41,13 @@ saper_history_dup_csv (GCancellable *cancellable, GError **error)
   csv = g_string_new ("started,width,height,mines,mode,result,time_ms,3bv,ranked,"
                       "solved_3bv,clicks,3bv_per_s,efficiency\r\n");
   for (guint i = 0; i < entries->len; i++)
-    append_csv (csv, &g_array_index (entries, SaperEntry, i));
+    {
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return NULL;
+      append_csv (csv, &g_array_index (entries, SaperEntry, i));
+    }
 
-  return g_string_free (csv, FALSE);
+  return g_string_free (g_steal_pointer (&csv), FALSE);
 }
 
 static gboolean
@@ -77,12 +81,12 @@ get_usable_path (GFile *file, GError **error)
 }
 
 static gboolean
-write_file (GFile *file, const char *data, gsize size, GError **error)
+write_file (GFile *file, const char *data, gsize size, GCancellable *cancellable, GError **error)
 {
   const char *path = get_usable_path (file, error);
   g_autofree char *target = path != NULL ? realpath (path, NULL) : NULL; /* a link stays a link */
 
-  return path != NULL
+  return path != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error)
          && g_file_set_contents_full (target != NULL ? target : path, data, (gssize) size,
                                       G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                       0666, error);
@@ -93,7 +97,7 @@ saper_history_export_csv (GFile *file, GCancellable *cancellable, GError **error
 {
   g_autofree char *csv = saper_history_dup_csv (cancellable, error);
 
-  return csv != NULL && write_file (file, csv, strlen (csv), error);
+  return csv != NULL && write_file (file, csv, strlen (csv), cancellable, error);
 }
 
 static GBytes *
@@ -115,7 +119,8 @@ saper_history_backup (GFile *file, GCancellable *cancellable, GError **error)
   g_autoptr (GBytes) bytes = copy_history (cancellable, error);
 
   return bytes != NULL
-         && write_file (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+         && write_file (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), cancellable,
+                        error);
 }
 
 /* Every figure is worked out again from the moves, which have a checksum. Games go in as they

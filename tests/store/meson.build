@@ -13,6 +13,12 @@ games_dep = declare_dependency(
   dependencies: [deal_dep, store_dep],
 )
 
+test('cancel', executable('test-cancel', 'test-cancel.c', dependencies: games_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'store',
+)
+
 test('history', executable('test-history', 'test-history.c', dependencies: games_dep),
   env: test_env,
   protocol: 'tap',
