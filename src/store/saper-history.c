@@ -118,13 +118,6 @@ saper_history_add_finish (GAsyncResult *result, SaperOutcome *outcome, GError **
   return g_task_propagate_boolean (G_TASK (result), error);
 }
 
-void
-saper_history_flush (void)
-{
-  if (writer != NULL)
-    g_thread_pool_free (g_steal_pointer (&writer), FALSE, TRUE);
-}
-
 SaperRecord *
 saper_history_load (gint64 row, GCancellable *cancellable, GError **error)
 {

@@ -29,13 +29,10 @@ typedef struct
 gboolean saper_history_add (const SaperRecord *record, SaperOutcome *outcome, GError **error);
 
 /* The same on a thread, with a copy of @record. Games are stored in the order of the calls, which
- * all come from one thread. */
+ * all come from one thread. The program must not exit before @callback has run. */
 void saper_history_add_async (const SaperRecord *record, GAsyncReadyCallback callback,
                               gpointer data);
 gboolean saper_history_add_finish (GAsyncResult *result, SaperOutcome *outcome, GError **error);
-
-/* Waits until the games given to saper_history_add_async() are stored. Call it before exit. */
-void saper_history_flush (void);
 
 /* Returns (transfer full) the whole game of an entry's @row, or NULL. */
 SaperRecord *saper_history_load (gint64 row, GCancellable *cancellable, GError **error);

@@ -298,10 +298,9 @@ test_async_keeps_order (void)
       saper_history_add_async (record, on_added, &pending);
     }
 
-  saper_history_flush ();
-  assert_totals (10, 10, 10, 10);
   while (pending > 0)
     g_main_context_iteration (NULL, TRUE);
+  assert_totals (10, 10, 10, 10);
 }
 
 static void

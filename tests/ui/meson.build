@@ -11,6 +11,7 @@ endforeach
 ui_tests = [
   'comfort',
   'dialogs',
+  'files',
   'keyboard',
   'mouse',
   'options',

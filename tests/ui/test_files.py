@@ -1,0 +1,103 @@
+"""What the window writes: saved games, and results in the history."""
+
+import fcntl
+import re
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from accessible import SENSITIVE
+from desktop import PATIENCE
+from harness import LOST, RIGHT, WON, WindowTest, layout, main
+
+SMALL = layout("..*. .... ..*.")
+UNFINISHED, WIN, LOSS = range(3)  # as the history stores them
+
+
+class Files(WindowTest):
+    @property
+    def data(self):
+        return Path(self.home["XDG_DATA_HOME"], "saper")
+
+    def play_small(self):
+        self.launch(*SMALL)
+        self.click(0, 0)
+        self.expect_board("01## 02## 01##")
+
+    def choose(self, key, title, path):
+        game = self.desktop.active_window("getwindowname")
+        self.key(key)
+        self.expect(lambda: self.desktop.active_window("getwindowname"), title)
+        self.key("ctrl+l", "ctrl+a")
+        self.desktop.xdotool("type", path)
+        accept = self.find(title.split()[0], "push button")
+        self.wait(lambda: accept.has(SENSITIVE), "the chooser")
+        self.click_box(accept.box)
+        self.expect(lambda: self.desktop.active_window("getwindowname"), game)
+
+    def results(self):
+        with closing(sqlite3.connect(self.data / "history.sqlite")) as history:
+            return history.execute(
+                "SELECT result, ranked FROM games ORDER BY game").fetchall()
+
+    @contextmanager
+    def quit_before_storing(self):
+        """Keep the history busy until the window has gone."""
+        self.data.mkdir(parents=True, exist_ok=True)
+        with open(self.data / "history.sqlite.lock", "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+            self.key("ctrl+q")
+            self.expect(lambda: self.desktop.active_window("getwindowpid"),
+                        None)
+        self.process.wait(PATIENCE)
+
+    def saved_layout(self):
+        for path in self.data.glob("saves/*.saper"):
+            if rows := re.findall(r"^[.*]+$", path.read_text(), re.MULTILINE):
+                return rows
+        return None
+
+    def test_save_as_then_open_elsewhere(self):
+        path = Path(self.home["HOME"], "my game.saper")
+        self.play_small()
+        self.click(2, 0, RIGHT)
+        self.expect_board("01F# 02## 01##")
+        self.choose("ctrl+s", "Save As", path)
+        self.quit()
+
+        self.home = self.desktop.new_home()
+        self.launch()
+        self.choose("ctrl+o", "Open", path)
+        self.expect_board("01F# 02## 01##")
+        self.expect_status("Mines left: 1")
+
+    def test_loss_just_before_quit_is_stored(self):
+        self.play_small()
+        with self.quit_before_storing():
+            self.click(2, 0)
+            self.expect_status(LOST)
+        self.assertEqual(self.results(), [(LOSS, False)])
+
+    def test_game_abandoned_just_before_quit_is_stored(self):
+        self.play_small()
+        with self.quit_before_storing():
+            self.key("ctrl+n")
+            self.expect_board("#### #### ####")
+        self.assertEqual(self.results(), [(UNFINISHED, False)])
+
+    def test_ranked_win_is_a_personal_best(self):
+        self.launch()
+        boxes = {cell: node.box for cell, (_, node) in self.cells().items()}
+        self.click(0, 0)
+        rows = self.wait(self.saved_layout, "the autosave")
+        for (x, y), (symbol, _) in self.cells().items():
+            if symbol == "#" and rows[y][x] == ".":
+                self.click_box(boxes[x, y])
+        self.expect_status(WON)
+        self.find("A new personal best!")
+        self.assertEqual(self.results(), [(WIN, True)])
+
+
+if __name__ == "__main__":
+    main()
