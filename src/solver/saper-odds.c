@@ -1,8 +1,6 @@
 #include "solver/saper-odds.h"
 
-#include <glib/gi18n.h>
-
-#include "core/saper-error.h"
+#include "solver/saper-proof.h"
 
 #define STEPS_PER_PAIRING 100
 
@@ -64,8 +62,7 @@ saper_odds_new (const SaperPosition *position, gboolean trust_flags, GCancellabl
 
   if (result == SAPER_COUNT_IMPOSSIBLE)
     {
-      g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
-                           _ ("no layout of mines fits this position"));
+      saper_proof_set_contradiction (position, trust_flags, cancellable, error);
       return NULL;
     }
 

@@ -1,0 +1,268 @@
+#include "solver/saper-hint-text.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+typedef struct
+{
+  int spot;
+  int row; /* both from 1 */
+  int column;
+  int shown;
+  int need; /* what it shows, less the known mines around */
+} Number;
+
+/* What each number of a named pattern needs. */
+static const struct
+{
+  const char *name;
+  int length;
+  int needs[4];
+} patterns[] = {
+  [SAPER_PATTERN_1_1] = { "1-1", 2, { 1, 1 } },
+  [SAPER_PATTERN_1_2] = { "1-2", 2, { 1, 2 } },
+  [SAPER_PATTERN_1_2_1] = { "1-2-1", 3, { 1, 2, 1 } },
+  [SAPER_PATTERN_1_2_2_1] = { "1-2-2-1", 4, { 1, 2, 2, 1 } },
+};
+
+static Number
+read_number (const SaperProver *prover, int spot)
+{
+  const SaperKnowledge *knowledge = prover->knowledge;
+  int shown = saper_prover_get_number (prover, spot);
+
+  return (Number){ spot, spot / knowledge->stride, spot % knowledge->stride, shown,
+                   shown + knowledge->need[spot] };
+}
+
+static Number
+read_reason (const SaperHint *self, const SaperProver *prover, guint index)
+{
+  return read_number (prover, saper_knowledge_get_spot (prover->knowledge,
+                                                        g_array_index (self->because, int, index)));
+}
+
+static gboolean
+touches_cell (const SaperHint *self, const SaperProver *prover, Number number)
+{
+  int width = prover->position->width;
+
+  return abs (self->cell / width + 1 - number.row) <= 1
+         && abs (self->cell % width + 1 - number.column) <= 1;
+}
+
+/* Whether the numbers from @spot on, @step apart, make @pattern. One of more than two numbers must
+ * lie along a wall: with all its unknown neighbours on one side. */
+static gboolean
+match_pattern (const SaperProver *prover, SaperPattern pattern, int spot, int step,
+               gboolean *reduced)
+{
+  const SaperKnowledge *knowledge = prover->knowledge;
+  int across = abs (step) == 1 ? knowledge->stride : 1;
+  gboolean walls[2] = { TRUE, TRUE };
+
+  *reduced = FALSE;
+  for (int i = 0; i < patterns[pattern].length; i++, spot += step)
+    {
+      if (knowledge->facts[spot] != SAPER_FACT_SAFE
+          || read_number (prover, spot).need != patterns[pattern].needs[i])
+        return FALSE;
+
+      *reduced |= knowledge->need[spot] != 0;
+      for (int side = 0; side < 2; side++)
+        {
+          int n_beside = 0;
+
+          for (int along = -1; along <= 1; along++)
+            n_beside += knowledge->facts[spot + (side ? across : -across) + along * step]
+                        == SAPER_FACT_UNKNOWN;
+          walls[side] &= n_beside == knowledge->unknown[spot];
+        }
+    }
+
+  return patterns[pattern].length == 2 || walls[0] || walls[1];
+}
+
+/* Returns (transfer full) (nullable) a sentence that names the pattern of a pair. */
+static char *
+name_pattern (SaperHint *self, const SaperProver *prover, Number light, Number heavy)
+{
+  if (abs (light.row - heavy.row) + abs (light.column - heavy.column) != 1
+      || heavy.need == prover->knowledge->unknown[heavy.spot])
+    return NULL;
+
+  for (SaperPattern pattern = SAPER_PATTERN_1_2_2_1; pattern >= SAPER_PATTERN_1_1; pattern--)
+    {
+      gboolean reduced;
+
+      if (!match_pattern (prover, pattern, light.spot, heavy.spot - light.spot, &reduced))
+        continue;
+
+      self->pattern = pattern;
+      if (reduced)
+        /* Translators: %s is a pattern such as 1-2-1: the numbers, less their known mines. */
+        return g_strdup_printf (_ ("Known mines reduce it to %s."), patterns[pattern].name);
+      /* Translators: %s is a row of numbers such as 1-2-1. */
+      return g_strdup_printf (_ ("This is the %s pattern."), patterns[pattern].name);
+    }
+
+  return NULL;
+}
+
+static char *
+explain_single (SaperHint *self, Number number)
+{
+  self->pattern = SAPER_PATTERN_SINGLE;
+  self->where = g_strdup_printf (_ ("Look at the %d at row %d, column %d."), number.shown,
+                                 number.row, number.column);
+
+  if (self->kind == SAPER_HINT_MINE)
+    return g_strdup_printf (
+        ngettext (
+            "The %d at row %d, column %d still needs %d mine, and has only one cell left for it.",
+            "The %d at row %d, column %d still needs %d mines, and has only that many cells left "
+            "for them.",
+            number.need),
+        number.shown, number.row, number.column, number.need);
+  if (number.shown == 0)
+    return g_strdup_printf (_ ("The empty cell at row %d, column %d touches no mine."), number.row,
+                            number.column);
+
+  return g_strdup_printf (_ ("The %d at row %d, column %d already touches all of its mines."),
+                          number.shown, number.row, number.column);
+}
+
+/* Two numbers prove something in one way only: the heavy one needs all of its own cells and all the
+ * mines of the light one, whose own cells are then safe. */
+static char *
+explain_pair (SaperHint *self, const SaperProver *prover, char **remark)
+{
+  Number first = read_reason (self, prover, 0);
+  Number second = read_reason (self, prover, 1);
+  gboolean first_is_heavy = touches_cell (self, prover, first) == (self->kind == SAPER_HINT_MINE);
+  Number heavy = first_is_heavy ? first : second;
+  Number light = first_is_heavy ? second : first;
+
+  self->where = g_strdup_printf (
+      _ ("Compare the %d at row %d, column %d with the %d at row %d, column %d."), first.shown,
+      first.row, first.column, second.shown, second.row, second.column);
+  *remark = name_pattern (self, prover, light, heavy);
+
+  if (self->kind == SAPER_HINT_MINE)
+    /* Translators: "the nearby %d" is the number that another cell shows. */
+    return g_strdup_printf (ngettext ("The %d at row %d, column %d still needs %d mine, but the "
+                                      "cells it shares with the nearby %d hold at most %d.",
+                                      "The %d at row %d, column %d still needs %d mines, but the "
+                                      "cells it shares with the nearby %d hold at most %d.",
+                                      heavy.need),
+                            heavy.shown, heavy.row, heavy.column, heavy.need, light.shown,
+                            light.need);
+
+  /* Translators: "the nearby %d" is the number that another cell shows. */
+  return g_strdup_printf (ngettext ("The %d at row %d, column %d forces %d mine into the cells it "
+                                    "shares with the nearby %d, which needs no more.",
+                                    "The %d at row %d, column %d forces %d mines into the cells it "
+                                    "shares with the nearby %d, which needs no more.",
+                                    light.need),
+                          heavy.shown, heavy.row, heavy.column, light.need, light.shown);
+}
+
+static char *
+explain_many (SaperHint *self, const SaperProver *prover)
+{
+  guint n = self->because->len;
+  Number middle = read_reason (self, prover, n / 2);
+
+  self->where = g_strdup_printf (ngettext ("Look at %u number around row %d, column %d.",
+                                           "Look at %u numbers around row %d, column %d.", n),
+                                 n, middle.row, middle.column);
+
+  return g_strdup_printf (
+      "%s %s", self->where,
+      self->kind == SAPER_HINT_MINE
+          ? _ ("Every way to give them all their mines uses the same cell.")
+          : _ ("Every way to give them all their mines leaves the same cell free."));
+}
+
+static const char *
+describe_count (const SaperHint *self, const SaperProver *prover)
+{
+  gboolean mine = self->kind == SAPER_HINT_MINE;
+
+  if (self->because->len == 0)
+    return mine ? _ ("There are only that many cells left.") : _ ("Every mine is already known.");
+
+  for (guint i = 0; i < self->because->len; i++)
+    if (touches_cell (self, prover, read_reason (self, prover, i)))
+      return mine ? _ ("Every way to fit the numbers with that many uses the same cell.")
+                  : _ ("Every way to fit the numbers with that many leaves the same cell free.");
+
+  return mine ? _ ("The numbers take so few that the rest fill every other cell.")
+              : _ ("The numbers take that many, which leaves none for other cells.");
+}
+
+static char *
+explain_count (SaperHint *self, const SaperProver *prover)
+{
+  int left = prover->knowledge->mines_left;
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("Count the mines: %d is left to place.",
+                                 "Count the mines: %d are left to place.", left),
+                       left);
+
+  self->pattern = SAPER_PATTERN_COUNT;
+  self->where = g_strdup (_ ("Count the mines that are left, and see where they can go."));
+
+  return g_strjoin (" ", count, describe_count (self, prover), NULL);
+}
+
+static char *
+conclude (const SaperHint *self, int width)
+{
+  int row = self->cell / width + 1;
+  int column = self->cell % width + 1;
+
+  if (self->wrong_flag)
+    return g_strdup_printf (_ ("So the flag at row %d, column %d is wrong."), row, column);
+  if (self->kind == SAPER_HINT_MINE)
+    return g_strdup_printf (_ ("So row %d, column %d is a mine."), row, column);
+
+  return g_strdup_printf (_ ("So row %d, column %d is safe."), row, column);
+}
+
+void
+saper_hint_explain_proof (SaperHint *self, const SaperProver *prover)
+{
+  g_autofree char *conclusion = conclude (self, prover->position->width);
+  g_autofree char *reason = NULL;
+  g_autofree char *remark = NULL;
+
+  if (self->uses_mine_count)
+    reason = explain_count (self, prover);
+  else if (self->because->len == 1)
+    reason = explain_single (self, read_reason (self, prover, 0));
+  else if (self->because->len == 2 && self->exact)
+    reason = explain_pair (self, prover, &remark);
+  else
+    reason = explain_many (self, prover);
+
+  if (!self->exact)
+    remark = g_strdup (_ ("It was too hard to shorten this proof."));
+
+  self->text = g_strjoin (" ", reason, conclusion, remark, NULL);
+}
+
+void
+saper_hint_explain_guess (SaperHint *self, int width)
+{
+  /* Rounding must not make a guess look certain. */
+  double percent = CLAMP (100 * self->odds, 0.1, 99.9);
+  g_autofree char *advice =
+      g_strdup_printf (_ ("The best guess is row %d, column %d, with a %.1f%% chance of a mine."),
+                       self->cell / width + 1, self->cell % width + 1, percent);
+
+  self->where = g_strdup (self->exact ? _ ("No cell can be proven safe, so you have to guess.")
+                                      : _ ("This position is too hard to solve exactly: a safe "
+                                           "cell may exist, and the odds are estimates."));
+  self->text = g_strjoin (" ", self->where, advice, NULL);
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "solver/saper-hint.h"
+#include "solver/saper-proof.h"
+
+G_BEGIN_DECLS
+
+/* These fill in the pattern and the sentences of a hint that is otherwise complete. */
+void saper_hint_explain_proof (SaperHint *self, const SaperProver *prover);
+void saper_hint_explain_guess (SaperHint *self, int width);
+
+G_END_DECLS

@@ -1,0 +1,190 @@
+#include "solver/saper-hint.h"
+
+#include <glib/gi18n.h>
+
+#include "core/saper-error.h"
+#include "solver/saper-guess.h"
+#include "solver/saper-hint-text.h"
+#include "solver/saper-odds.h"
+#include "solver/saper-proof-search.h"
+
+/* A solved position, and what a hint could say of it. */
+typedef struct
+{
+  const SaperPosition *position;
+  SaperFlagUse flags;
+  SaperKnowledge *knowledge;
+  SaperCounter *counter;
+  SaperBudget budget;
+
+  guint8 *goals; /* SaperGoal, for each spot */
+  SaperGoal top_goal;
+  GArray *proven_flags; /* spots */
+  gboolean any_open;
+  gboolean any_doubt;
+} Survey;
+
+static SaperGoal
+find_goal (const Survey *self, SaperCell shown, double odds)
+{
+  if (saper_cell_is_open (shown) || (shown == SAPER_CELL_FLAG && self->flags == SAPER_FLAGS_TRUSTED)
+      || shown == SAPER_CELL_MINE || shown == SAPER_CELL_EXPLODED)
+    return SAPER_GOAL_NONE;
+  if (odds == 0)
+    return shown == SAPER_CELL_FLAG ? SAPER_GOAL_WRONG_FLAG : SAPER_GOAL_SAFE;
+
+  return odds == 1 ? SAPER_GOAL_MINE : SAPER_GOAL_NONE;
+}
+
+static void
+list_goals (Survey *self, int wanted)
+{
+  for (int cell = 0; cell < self->position->width * self->position->height; cell++)
+    {
+      SaperCell shown = self->position->cells[cell];
+      int spot = saper_knowledge_get_spot (self->knowledge, cell);
+      double odds = saper_counter_get_odds (self->counter, self->knowledge, spot);
+      SaperGoal goal = find_goal (self, shown, odds);
+
+      self->any_open |= saper_cell_is_open (shown);
+      self->any_doubt |= odds > 0 && odds < 1;
+
+      if (goal == SAPER_GOAL_MINE && shown == SAPER_CELL_FLAG && cell != wanted)
+        g_array_append_val (self->proven_flags, spot);
+      else if (wanted == SAPER_NO_CELL || cell == wanted)
+        self->goals[spot] = goal;
+      self->top_goal = MAX (self->top_goal, self->goals[spot]);
+    }
+
+  if (self->flags == SAPER_FLAGS_PROVEN && self->top_goal == SAPER_GOAL_WRONG_FLAG)
+    for (int spot = 0; spot < self->knowledge->n_spots; spot++)
+      if (self->goals[spot] != SAPER_GOAL_WRONG_FLAG)
+        self->goals[spot] = SAPER_GOAL_NONE;
+}
+
+static SaperHint *
+prove (const Survey *survey)
+{
+  g_autoptr (SaperProver) prover =
+      saper_prover_new (survey->position, survey->flags == SAPER_FLAGS_TRUSTED,
+                        survey->flags == SAPER_FLAGS_PROVEN ? survey->proven_flags : NULL,
+                        survey->budget.cancellable);
+  SaperProof proof = saper_proof_search (prover, survey->goals);
+  SaperGoal goal = survey->goals[proof.spot];
+  SaperHint *self = g_new0 (SaperHint, 1);
+
+  self->kind = goal == SAPER_GOAL_MINE ? SAPER_HINT_MINE : SAPER_HINT_SAFE;
+  self->cell = saper_knowledge_get_cell (prover->knowledge, proof.spot);
+  self->because = proof.numbers;
+  self->uses_mine_count = proof.use_total;
+  self->wrong_flag = goal == SAPER_GOAL_WRONG_FLAG;
+  self->exact = proof.exact;
+  self->odds = goal == SAPER_GOAL_MINE;
+  for (guint i = 0; i < self->because->len; i++)
+    g_array_index (self->because, int, i) =
+        saper_knowledge_get_cell (prover->knowledge, g_array_index (self->because, int, i));
+
+  saper_hint_explain_proof (self, prover);
+  return self;
+}
+
+static SaperHint *
+guess (Survey *survey, gboolean exact)
+{
+  SaperHint *self = g_new0 (SaperHint, 1);
+  int spot = saper_knowledge_get_spot (survey->knowledge, 0);
+
+  if (survey->any_open || !saper_cell_can_open (survey->position->cells[0]))
+    {
+      g_autoptr (SaperGuesser) guesser = saper_guesser_new ();
+
+      spot = saper_guesser_choose (guesser, survey->knowledge, survey->counter, &survey->budget);
+    }
+
+  self->kind = SAPER_HINT_GUESS;
+  self->cell = saper_knowledge_get_cell (survey->knowledge, spot);
+  self->because = g_array_new (FALSE, FALSE, sizeof (int));
+  self->exact = exact;
+  self->odds = saper_counter_get_odds (survey->counter, survey->knowledge, spot);
+
+  saper_hint_explain_guess (self, survey->position->width);
+  return self;
+}
+
+/* @cell is SAPER_NO_CELL for the easiest one. */
+static SaperHint *
+find_hint (const SaperPosition *position, SaperFlagUse flags, int cell, GCancellable *cancellable,
+           GError **error)
+{
+  gboolean trust_flags = flags == SAPER_FLAGS_TRUSTED;
+  g_autoptr (SaperKnowledge) knowledge =
+      saper_knowledge_new (position, trust_flags ? SAPER_KNOW_FLAGS : 0);
+  g_autoptr (SaperCounter) counter = saper_counter_new ();
+  g_autoptr (GArray) proven_flags = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autofree guint8 *goals = g_malloc0 (knowledge->n_spots);
+  g_autoptr (SaperHint) self = NULL;
+  Survey survey = {
+    .position = position,
+    .flags = flags,
+    .knowledge = knowledge,
+    .counter = counter,
+    .budget = { SAPER_SOLVER_STEPS, cancellable },
+    .goals = goals,
+    .proven_flags = proven_flags,
+  };
+  SaperCount result = saper_solve (counter, knowledge, &survey.budget);
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+
+  if (result == SAPER_COUNT_IMPOSSIBLE)
+    {
+      saper_proof_set_contradiction (position, trust_flags, cancellable, error);
+      return NULL;
+    }
+
+  list_goals (&survey, cell);
+  if (survey.top_goal == SAPER_GOAL_NONE && cell != SAPER_NO_CELL)
+    {
+      g_set_error (error, SAPER_ERROR, SAPER_ERROR_INVALID,
+                   _ ("there is nothing to prove at row %d, column %d"), cell / position->width + 1,
+                   cell % position->width + 1);
+      return NULL;
+    }
+  if (survey.top_goal == SAPER_GOAL_NONE && !survey.any_doubt)
+    {
+      g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
+                           _ ("nothing is left to open or flag in this position"));
+      return NULL;
+    }
+
+  self = survey.top_goal != SAPER_GOAL_NONE ? prove (&survey)
+                                            : guess (&survey, result == SAPER_COUNT_EXACT);
+
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
+}
+
+SaperHint *
+saper_hint_new (const SaperPosition *position, SaperFlagUse flags, GCancellable *cancellable,
+                GError **error)
+{
+  return find_hint (position, flags, SAPER_NO_CELL, cancellable, error);
+}
+
+SaperHint *
+saper_hint_new_for_cell (const SaperPosition *position, SaperFlagUse flags, int cell,
+                         GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (cell >= 0 && cell < position->width * position->height, NULL);
+
+  return find_hint (position, flags, cell, cancellable, error);
+}
+
+void
+saper_hint_free (SaperHint *self)
+{
+  g_array_unref (self->because);
+  g_free (self->where);
+  g_free (self->text);
+  g_free (self);
+}
