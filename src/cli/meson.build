@@ -1,16 +1,18 @@
-cli_deps = [core_dep, deal_dep, play_dep, formats_dep, store_dep, json_dep]
+cli_deps = [core_dep, solver_dep, deal_dep, play_dep, formats_dep, store_dep, json_dep, dependency('gio-unix-2.0')]
 
 cli_lib = static_library('saper-cli',
   'saper-arguments.c',
   'saper-command-autoplay.c',
   'saper-command-history.c',
   'saper-command-new.c',
+  'saper-command-odds.c',
   'saper-command-play.c',
   'saper-commands.c',
   'saper-line-reader.c',
   'saper-move-line.c',
   'saper-output.c',
   'saper-picture.c',
+  'saper-questions.c',
   include_directories: src_include,
   dependencies: cli_deps,
 )

@@ -7,6 +7,8 @@
 
 #include "core/saper-error.h"
 
+#define POSITION_FILES N_ ("A file is a .mine position or a saved game; - is standard input.")
+
 typedef struct
 {
   const char *name;
@@ -24,6 +26,7 @@ static const Command commands[] = {
         "X is the column and Y the row, counted from 0 at the top left.") },
   { "autoplay", saper_command_autoplay, N_ ("Let the solver play, and count its wins"),
     N_ ("It plays on all cores, and chooses its own first click.") },
+  { "odds", saper_command_odds, N_ ("Show the chance of a mine under each cell"), POSITION_FILES },
   { "history", saper_command_history, N_ ("List, back up or restore the stored games"),
     N_ ("The games played in the window are listed oldest first.") },
 };

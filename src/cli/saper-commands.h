@@ -19,6 +19,7 @@ typedef int SaperCommandFunc (GOptionContext *context, char **arguments, GError 
 SaperCommandFunc saper_command_autoplay;
 SaperCommandFunc saper_command_history;
 SaperCommandFunc saper_command_new;
+SaperCommandFunc saper_command_odds;
 SaperCommandFunc saper_command_play;
 
 /* Runs the command that @argv names, and returns as that does. */

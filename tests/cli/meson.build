@@ -9,3 +9,10 @@ test('history', find_program('python3'),
   env: test_env,
   suite: 'cli',
 )
+
+test('solver', find_program('python3'),
+  args: [files('test_solver.py'), saper_cli],
+  env: test_env,
+  suite: 'cli',
+  timeout: 120,
+)

@@ -60,7 +60,7 @@ class Install(unittest.TestCase):
 
     @unittest.skipUnless(shutil.which("update-mime-database") and shutil.which("gio"),
                          "needs shared-mime-info and gio")
-    def test_saved_game_is_known_by_name_or_content(self):
+    def test_files_are_known_by_name_or_content(self):
         data = self.installed(DATADIR / f"mime/packages/{APP_ID}.xml").parents[2]
         env = {"XDG_DATA_HOME": str(data), "XDG_DATA_DIRS": str(data)}
         self.output_of(shutil.which("update-mime-database"), data / "mime", env=env)
@@ -69,6 +69,9 @@ class Install(unittest.TestCase):
         for name in "by name.saper", "by content":
             self.assertIn("application/x-saper", self.output_of(
                 shutil.which("gio"), "info", "-a", "standard::content-type", name, env=env))
+        (self.root / "a.mine").write_text("2x1x1\n1H\n")
+        self.assertIn("application/x-minesweeper-position", self.output_of(
+            shutil.which("gio"), "info", "-a", "standard::content-type", "a.mine", env=env))
 
     def test_manual_pages(self):
         self.installed(MANDIR / "man6/saper.6")

@@ -1,0 +1,106 @@
+"""Asks saper-cli, whose path is the first argument, about positions."""
+
+import json
+import pathlib
+import subprocess
+import sys
+import tempfile
+import unittest
+
+PROGRAM = pathlib.Path(sys.argv.pop(1)).resolve()
+WALL = "3x2x2\nHHH\n121\n"
+FLAGGED = "4x1x2\nF1HH\n"
+IMPOSSIBLE = "3x1x1\n1H0\n"
+
+
+def scattered(side):
+    """Returns a position whose numbers make one region too wide to count."""
+    rows = ["".join("2" if x % 2 and y % 2 else "H" for x in range(side))
+            for y in range(side)]
+    return f"{side}x{side}x{side * side // 5}\n" + "\n".join(rows)
+
+
+class Case(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = pathlib.Path(folder.name)
+
+    def run_cli(self, *arguments, text=""):
+        done = subprocess.run([PROGRAM, *arguments], input=text, cwd=self.folder,
+                              capture_output=True, encoding="utf-8")
+        return done.returncode, done.stdout, done.stderr
+
+    def ask(self, command, position, *options):
+        status, output, errors = self.run_cli(command, "-", *options, text=position)
+        self.assertEqual((status, errors), (0, ""))
+        return json.loads(output) if "--json" in options else output
+
+
+class Odds(Case):
+    def test_json(self):
+        self.assertEqual(self.ask("odds", WALL, "--json"),
+                         {"file": "-", "exact": True, "odds": [[1, 0, 1], [None] * 3]})
+
+    def test_flags_are_opinions_unless_trusted(self):
+        self.assertEqual(self.ask("odds", FLAGGED, "--json")["odds"], [[0.5, None, 0.5, 1]])
+        self.assertEqual(self.ask("odds", FLAGGED, "--json", "--trust-flags")["odds"],
+                         [[1, None, 0, 1]])
+
+    def test_table(self):
+        self.assertEqual(self.ask("odds", "6x1x2\nH1HHH0\n").splitlines()[:2],
+                         ["     1   2   3   4   5   6",
+                          "1| 50%   1 50%   *   S   ."])
+
+    def test_rounding_never_looks_certain(self):
+        for mines, shown in (1, "<1%"), (299, ">99"):
+            self.assertEqual(self.ask("odds", f"300x1x{mines}\n" + "H" * 300).count(shown), 300)
+
+    def test_past_the_budget(self):
+        self.assertFalse(self.ask("odds", scattered(81), "--json")["exact"])
+        self.assertIn("too hard to count exactly", self.ask("odds", scattered(81)))
+
+    def test_saved_game(self):
+        self.run_cli("play", "--size", "4x2", "--mines-at", "3,0", "--save", "a.saper",
+                     text="open 0 0\n")
+        answer = self.ask("odds", (self.folder / "a.saper").read_text(), "--json")
+        self.assertEqual(answer["odds"], [[None, None, None, 0.5]] * 2)
+
+
+class Files(Case):
+    COMMANDS = ["odds"]
+
+    def test_bad_files_are_reported_and_the_rest_answered(self):
+        files = {"żółty 1.mine": WALL, "short.mine": "3x2x1\nHHH\nHH\n",
+                 "wrong.mine": IMPOSSIBLE, "-last": FLAGGED}
+        for name, text in files.items():
+            (self.folder / name).write_text(text)
+        for command in self.COMMANDS:
+            status, output, errors = self.run_cli(command, "--json", "absent", "--", *files)
+            self.assertEqual(status, 1)
+            self.assertEqual([json.loads(line)["file"] for line in output.splitlines()],
+                             ["żółty 1.mine", "-last"])
+            self.assertRegex(errors,
+                             r"\A.*absent.*\n.*short.mine: line 3: .*\n.*wrong.mine: .*\n\Z")
+
+    def test_text_names_each_of_many_files(self):
+        (self.folder / "a").write_text(WALL)
+        for command in self.COMMANDS:
+            alone = self.ask(command, WALL)
+            self.assertEqual(self.run_cli(command, "a", "a"), (0, f"a:\n{alone}\na:\n{alone}", ""))
+
+    def test_empty_input(self):
+        for command in self.COMMANDS:
+            self.assertEqual(self.run_cli(command, "-"),
+                             (1, "", f"saper-cli {command}: standard input: the file is empty\n"))
+
+    def test_bad_options(self):
+        for command in self.COMMANDS:
+            for arguments, cause in ([], "a file is missing"), (["--trust", "-"], "“--trust”"):
+                status, output, errors = self.run_cli(command, *arguments)
+                self.assertEqual((status, output), (2, ""))
+                self.assertIn(cause, errors)
+
+
+if __name__ == "__main__":
+    unittest.main()
