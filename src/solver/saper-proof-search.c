@@ -7,6 +7,7 @@
 #include "solver/saper-proof-search.h"
 
 #define MAX_TRIALS 40000
+#define KEPT_FOR_SHRINKING (SAPER_SOLVER_STEPS / 10 * 9)
 #define MAX_SHRINKS 12
 #define PAIR 2 /* sets up to this size need no counting, and are all tried */
 
@@ -33,7 +34,8 @@ static gboolean
 is_over (const Search *self)
 {
   return self->best_goal == self->top_goal || self->trials_left <= 0
-         || !saper_budget_spend (&self->prover->budget, 0);
+         || !saper_budget_spend (&self->prover->budget, 0)
+         || self->prover->budget.steps < KEPT_FOR_SHRINKING;
 }
 
 static void

@@ -1,4 +1,4 @@
-foreach name : ['odds']
+foreach name : ['hint', 'odds']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, solver_dep, formats_dep]),
     env: test_env,
