@@ -27,6 +27,7 @@ static const Command commands[] = {
   { "autoplay", saper_command_autoplay, N_ ("Let the solver play, and count its wins"),
     N_ ("It plays on all cores, and chooses its own first click.") },
   { "odds", saper_command_odds, N_ ("Show the chance of a mine under each cell"), POSITION_FILES },
+  { "hint", saper_command_hint, N_ ("Give the easiest next step, and the reason"), POSITION_FILES },
   { "history", saper_command_history, N_ ("List, back up or restore the stored games"),
     N_ ("The games played in the window are listed oldest first.") },
 };

@@ -67,8 +67,33 @@ class Odds(Case):
         self.assertEqual(answer["odds"], [[None, None, None, 0.5]] * 2)
 
 
+class Hints(Case):
+    def test_json_and_text_agree(self):
+        hint = self.ask("hint", "4x1x1\nHHH0\n", "--json")
+        self.assertEqual(self.ask("hint", "4x1x1\nHHH0\n"), hint.pop("text") + "\n")
+        self.assertEqual(hint, {"file": "-", "kind": "safe", "cell": [2, 0], "because": [[3, 0]],
+                                "uses_mine_count": False, "odds": 0, "exact": True})
+
+    def test_mine_that_needs_the_count(self):
+        hint = self.ask("hint", "1x4x2\nF\n1\nH\nH\n", "--json")
+        self.assertEqual((hint["kind"], hint["cell"], hint["odds"], hint["uses_mine_count"]),
+                         ("mine", [0, 3], 1, True))
+
+    def test_guess_unless_flags_are_trusted(self):
+        position = "3x1x1\nF1H\n"
+        hint = self.ask("hint", position, "--json")
+        self.assertEqual((hint["kind"], hint["odds"], hint["because"]), ("guess", 0.5, []))
+        hint = self.ask("hint", position, "--json", "--trust-flags")
+        self.assertEqual((hint["kind"], hint["cell"]), ("safe", [2, 0]))
+
+    def test_finished_game(self):
+        status, output, errors = self.run_cli("hint", "-", text="2x1x1\n1F\n")
+        self.assertEqual((status, output), (1, ""))
+        self.assertIn("standard input: ", errors)
+
+
 class Files(Case):
-    COMMANDS = ["odds"]
+    COMMANDS = ["odds", "hint"]
 
     def test_bad_files_are_reported_and_the_rest_answered(self):
         files = {"żółty 1.mine": WALL, "short.mine": "3x2x1\nHHH\nHH\n",
