@@ -7,3 +7,6 @@ benchmark('window', find_program('python3'),
 benchmark('history', executable('bench-history', 'bench-history.c', dependencies: games_dep),
   timeout: 600,
 )
+
+# bench-odds.js runs this. It needs a copy of its peer, so it is run by hand.
+executable('time-odds', 'time-odds.c', dependencies: [solver_dep, formats_dep])
