@@ -27,12 +27,14 @@
     <file preprocess="xml-stripblanks">ui/history-jobs.ui</file>
     <file preprocess="xml-stripblanks">ui/how-to-play.ui</file>
     <file preprocess="xml-stripblanks">ui/menus.ui</file>
+    <file preprocess="xml-stripblanks">ui/position-window.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/statistics-overview.ui</file>
     <file preprocess="xml-stripblanks">ui/statistics-window.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file alias="icons/scalable/actions/saper-flag-symbolic.svg">icons/saper-flag-symbolic.svg</file>
+    <file alias="icons/scalable/actions/saper-hint-symbolic.svg">icons/saper-hint-symbolic.svg</file>
     <file alias="icons/scalable/apps/org.saper.Saper.svg">../icons/org.saper.Saper.svg</file>
   </gresource>
 </gresources>

@@ -135,6 +135,21 @@ saper_board_new_for_layout (SaperLayout *layout)
   return self;
 }
 
+SaperBoard *
+saper_board_new_for_position (const SaperPosition *position)
+{
+  SaperBoard *self = saper_board_new (position->width, position->height, position->n_mines);
+
+  for (int cell = 0; cell < position->width * position->height; cell++)
+    {
+      self->position->cells[cell] = position->cells[cell];
+      self->n_open += saper_cell_is_open (position->cells[cell]);
+      self->n_flags += position->cells[cell] == SAPER_CELL_FLAG;
+    }
+
+  return self;
+}
+
 static void
 emit_reset (SaperBoard *self)
 {

@@ -41,6 +41,10 @@ SaperBoard *saper_board_new (int width, int height, int n_mines);
 /* Returns (transfer full) a board with every cell hidden, which keeps a reference to @layout. */
 SaperBoard *saper_board_new_for_layout (SaperLayout *layout);
 
+/* Returns (transfer full) a board that shows a copy of @position. It has no layout, so only its
+ * marks can change. */
+SaperBoard *saper_board_new_for_position (const SaperPosition *position);
+
 /* Hides every cell, drops the marks and the layout, and emits "reset". */
 void saper_board_reset (SaperBoard *self, int width, int height, int n_mines);
 

@@ -18,22 +18,25 @@ typedef struct
 {
   SaperRecord *record; /* NULL for a plain launch */
   GFile *file;
+  GCancellable *closing;
   gboolean done;
 } Launch;
 
 /* A logout closes the windows as the player would, so that all is saved. */
 static gboolean
-close_windows (gpointer application)
+close_windows (gpointer closing)
 {
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
 
+  g_cancellable_cancel (closing);
   for (GList *l = windows; l != NULL; l = l->next)
     gtk_window_close (l->data);
   return G_SOURCE_CONTINUE;
 }
 
 static void
-on_startup (GtkApplication *application)
+on_startup (GtkApplication *application, GCancellable *closing)
 {
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
@@ -42,25 +45,25 @@ on_startup (GtkApplication *application)
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   gtk_window_set_default_icon_name (SAPER_APP_ID);
   saper_color_scheme_follow (G_APPLICATION (application));
+  gtk_application_set_accels_for_action (application, "win.close",
+                                         (const char *[]){ "<Primary>q", "<Primary>w", NULL });
 
-  g_unix_signal_add (SIGHUP, close_windows, application);
-  g_unix_signal_add (SIGINT, close_windows, application);
-  g_unix_signal_add (SIGTERM, close_windows, application);
+  g_unix_signal_add (SIGHUP, close_windows, closing);
+  g_unix_signal_add (SIGINT, close_windows, closing);
+  g_unix_signal_add (SIGTERM, close_windows, closing);
 }
 
 static void
 on_activate (GtkApplication *application, Launch *launch)
 {
-  SaperWindow *window;
-
   if (launch->done)
     return;
 
   launch->done = TRUE;
-  window = saper_window_new (application, launch->record);
   if (launch->file != NULL)
-    saper_window_open (window, launch->file);
-  gtk_window_present (GTK_WINDOW (window));
+    saper_window_launch (application, launch->record, launch->file, launch->closing);
+  else
+    gtk_window_present (GTK_WINDOW (saper_window_new (application, launch->record)));
 }
 
 int
@@ -72,9 +75,10 @@ saper_application_run (int argc, char **argv)
   g_autoptr (SaperRecord) record = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = NULL;
+  g_autoptr (GCancellable) closing = g_cancellable_new ();
   g_auto (GStrv) files = NULL;
   SaperRules rules;
-  Launch launch = { 0 };
+  Launch launch = { .closing = closing };
   gboolean version = FALSE;
   const GOptionEntry entries[] = {
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
@@ -120,7 +124,7 @@ saper_application_run (int argc, char **argv)
     launch.record = g_steal_pointer (&record);
 
   application = gtk_application_new (SAPER_APP_ID, G_APPLICATION_NON_UNIQUE);
-  g_signal_connect (application, "startup", G_CALLBACK (on_startup), NULL);
+  g_signal_connect (application, "startup", G_CALLBACK (on_startup), closing);
   g_signal_connect (application, "activate", G_CALLBACK (on_activate), &launch);
 
   return g_application_run (G_APPLICATION (application), 0, NULL);

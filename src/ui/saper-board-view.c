@@ -3,6 +3,7 @@
 
 #include "ui/saper-board-view.h"
 
+#include <cairo-gobject.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -32,6 +33,7 @@ struct _SaperBoardView
   int cell_size;
   int cursor;
   gboolean cursor_shown;
+  AtkObject *described; /* weak */
 };
 
 enum
@@ -45,6 +47,8 @@ enum
 enum
 {
   CELL_ACTIVATED,
+  DRAW_CELLS,
+  CURSOR_MOVED,
   N_SIGNALS
 };
 
@@ -60,18 +64,26 @@ has_focus_inside (SaperBoardView *self)
          || gtk_container_get_focus_child (GTK_CONTAINER (self)) != NULL;
 }
 
+static GtkWidget *
+get_cursor_button (SaperBoardView *self)
+{
+  return saper_cell_grid_get_button (self->grid, self->cursor % self->width,
+                                     self->cursor / self->width);
+}
+
 /* While the cursor's cell is out of view, the view holds the focus for it. */
 static void
 saper_board_view_grab_focus (GtkWidget *widget)
 {
   SaperBoardView *self = SAPER_BOARD_VIEW (widget);
-  GtkWidget *button = saper_cell_grid_get_button (self->grid, self->cursor % self->width,
-                                                  self->cursor / self->width);
+  GtkWidget *button = get_cursor_button (self);
 
   if (button == NULL)
     GTK_WIDGET_CLASS (saper_board_view_parent_class)->grab_focus (widget);
   else if (!gtk_widget_is_focus (button))
     gtk_widget_grab_focus (button);
+  else
+    g_signal_emit (self, signals[CURSOR_MOVED], 0);
 }
 
 static gboolean
@@ -93,6 +105,7 @@ on_grid_focus (SaperBoardView *self, GtkWidget *button)
   if (button != NULL && gtk_widget_get_realized (button))
     self->cursor =
         MIN (saper_cell_grid_get_cell (self->grid, button), self->width * self->height - 1);
+  g_signal_emit (self, signals[CURSOR_MOVED], 0);
   if (self->cursor_shown)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -282,6 +295,7 @@ saper_board_view_draw (GtkWidget *widget, cairo_t *cr)
   SaperBoardView *self = SAPER_BOARD_VIEW (widget);
 
   gtk_container_propagate_draw (GTK_CONTAINER (self), GTK_WIDGET (self->grid), cr);
+  g_signal_emit (self, signals[DRAW_CELLS], 0, cr);
 
   /* A dark and a light line, so that the ring shows on any tile. */
   if (self->cursor_shown && has_focus_inside (self))
@@ -364,6 +378,7 @@ saper_board_view_finalize (GObject *object)
 {
   SaperBoardView *self = SAPER_BOARD_VIEW (object);
 
+  g_clear_weak_pointer (&self->described);
   g_clear_object (&self->board);
   g_clear_object (&self->grid);
   g_clear_object (&self->across.adjustment);
@@ -401,6 +416,11 @@ saper_board_view_class_init (SaperBoardViewClass *klass)
   signals[CELL_ACTIVATED] =
       g_signal_new ("cell-activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[DRAW_CELLS] =
+      g_signal_new ("draw-cells", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 1, CAIRO_GOBJECT_TYPE_CONTEXT | G_SIGNAL_TYPE_STATIC_SCOPE);
+  signals[CURSOR_MOVED] = g_signal_new ("cursor-moved", G_TYPE_FROM_CLASS (klass),
+                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "saper-board");
 }
@@ -548,6 +568,19 @@ saper_board_view_set_cursor (SaperBoardView *self, int cell, gboolean show)
   if (show)
     saper_board_view_scroll_to (self, cell);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+saper_board_view_describe_cursor (SaperBoardView *self, const char *text)
+{
+  GtkWidget *button = text != NULL ? get_cursor_button (self) : NULL;
+  AtkObject *accessible = button != NULL ? gtk_widget_get_accessible (button) : NULL;
+
+  if (self->described != NULL && self->described != accessible)
+    atk_object_set_description (self->described, "");
+  if (accessible != NULL && g_strcmp0 (atk_object_get_description (accessible), text) != 0)
+    atk_object_set_description (accessible, text);
+  g_set_weak_pointer (&self->described, accessible);
 }
 
 /* Shows the neighbours too, since a number means nothing without them. */

@@ -21,6 +21,8 @@ G_BEGIN_DECLS
  *
  * Signals:
  * - "cell-activated" (int cell): the accessible action of a cell was run
+ * - "draw-cells" (cairo_t *cr): for what lies on the tiles, under the cursor's ring
+ * - "cursor-moved" (): the cursor has another cell, or its cell another button
  */
 G_DECLARE_FINAL_TYPE (SaperBoardView, saper_board_view, SAPER, BOARD_VIEW, GtkBin)
 
@@ -51,6 +53,10 @@ void saper_board_view_set_covered (SaperBoardView *self, gboolean covered);
 /* The cursor is the cell that has the focus. With @show it gets a ring and is scrolled to. */
 int saper_board_view_get_cursor (SaperBoardView *self);
 void saper_board_view_set_cursor (SaperBoardView *self, int cell, gboolean show);
+
+/* Has screen readers say @text (nullable) after the name of the cursor's cell. Set it anew on each
+ * "cursor-moved". */
+void saper_board_view_describe_cursor (SaperBoardView *self, const char *text);
 
 void saper_board_view_scroll_to (SaperBoardView *self, int cell);
 

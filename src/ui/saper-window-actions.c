@@ -197,6 +197,7 @@ static const struct
   { "redo", G_CALLBACK (redo), { "<Primary><Shift>z", "<Primary>y" } },
   { "pause", NULL, { "p", "Pause" } },
   { "flag-mode", NULL, { "m" } },
+  { "auto-play", NULL, { "a" } },
   { "read-neighbours", G_CALLBACK (read_neighbours), { "r" } },
   { "next-unsolved", G_CALLBACK (go_to_unsolved), { "n" } },
   { "open", G_CALLBACK (saper_window_ask_open), { "<Primary>o" } },
@@ -212,7 +213,7 @@ static const struct
   { "shortcuts", G_CALLBACK (saper_dialogs_show_shortcuts), { "<Primary>question" } },
   { "how-to-play", G_CALLBACK (saper_dialogs_show_how_to_play), { "F1" } },
   { "about", G_CALLBACK (saper_dialogs_show_about) },
-  { "close", G_CALLBACK (gtk_window_close), { "<Primary>q", "<Primary>w" } },
+  { "close", G_CALLBACK (gtk_window_close) },
 };
 
 void

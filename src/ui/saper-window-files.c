@@ -4,6 +4,7 @@
 
 #include "formats/saper-file.h"
 #include "ui/saper-file-chooser.h"
+#include "ui/saper-position-window.h"
 
 typedef struct
 {
@@ -24,37 +25,75 @@ load_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cance
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+load (gpointer source, GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+      gpointer data)
 {
-  SaperWindow *self = SAPER_WINDOW (source);
+  g_autoptr (GTask) task = g_task_new (source, cancellable, callback, data);
+
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  g_task_set_return_on_cancel (task, TRUE);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+/* If @self is NULL and the file needs a game window, it makes one for @record (transfer full). */
+static void
+show_loaded (GtkApplication *application, SaperWindow *self, SaperRecord *record, GTask *task)
+{
+  g_autoptr (SaperRecord) spare = record;
   g_autoptr (GError) error = NULL;
-  g_autoptr (SaperFile) loaded = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (SaperFile) loaded = g_task_propagate_pointer (task, &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
+  if (loaded != NULL && loaded->position != NULL)
+    {
+      saper_position_window_present (application, loaded->position, g_task_get_task_data (task));
+      return;
+    }
+
+  if (self == NULL)
+    self = saper_window_new (application, g_steal_pointer (&spare));
   if (loaded == NULL)
     saper_window_show_notice (self, error->message);
-  else if (loaded->record == NULL)
-    saper_window_show_notice (self, _ ("the file holds a position, not a game"));
   else
     saper_session_open (self->session, g_steal_pointer (&loaded->record));
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+on_launched (GObject *application, GAsyncResult *result, gpointer record)
+{
+  show_loaded (GTK_APPLICATION (application), NULL, record, G_TASK (result));
+  g_application_release (G_APPLICATION (application));
 }
 
 void
-saper_window_open (SaperWindow *self, GFile *file)
+saper_window_launch (GtkApplication *application, SaperRecord *record, GFile *file,
+                     GCancellable *cancellable)
 {
-  g_autoptr (GTask) task = g_task_new (self, self->closing, on_loaded, NULL);
+  g_application_hold (G_APPLICATION (application));
+  load (application, file, cancellable, on_launched, record);
+}
 
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  g_task_run_in_thread (task, load_in_thread);
+static void
+on_opened (GObject *window, GAsyncResult *result, gpointer data)
+{
+  show_loaded (gtk_window_get_application (GTK_WINDOW (window)), SAPER_WINDOW (window), NULL,
+               G_TASK (result));
+}
+
+static void
+open_file (GtkWindow *window, GFile *file)
+{
+  load (window, file, SAPER_WINDOW (window)->closing, on_opened, NULL);
 }
 
 void
 saper_window_ask_open (SaperWindow *self)
 {
   saper_file_chooser_ask (GTK_WINDOW (self), GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Open"), NULL,
-                          (SaperFileChosenFunc) saper_window_open);
+                          open_file);
 }
 
 static void

@@ -1,9 +1,10 @@
-#include "ui/saper-window-private.h"
+#include "ui/saper-window-geometry.h"
 
 #include "ui/saper-settings.h"
+#include "ui/saper-window-private.h"
 
 static GdkRectangle
-get_work_area (SaperWindow *self)
+get_work_area (GtkWindow *self)
 {
   GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (self));
   GdkWindow *window = gtk_widget_get_window (GTK_WIDGET (self));
@@ -20,30 +21,35 @@ get_work_area (SaperWindow *self)
 }
 
 static void
-resize_within_screen (SaperWindow *self, int width, int height)
+resize_within_screen (GtkWindow *self, int width, int height)
 {
   GdkRectangle screen = get_work_area (self);
   int header_height;
 
-  gtk_widget_get_preferred_height (gtk_window_get_titlebar (GTK_WINDOW (self)), &header_height,
-                                   NULL);
-  gtk_window_resize (GTK_WINDOW (self), MIN (width, screen.width * 49 / 50),
+  gtk_widget_get_preferred_height (gtk_window_get_titlebar (self), &header_height, NULL);
+  gtk_window_resize (self, MIN (width, screen.width * 49 / 50),
                      MIN (height, screen.height * 49 / 50 - header_height));
 }
 
 /* The board alone decides the width; the panel's text wraps to it. */
 void
-saper_window_fit (SaperWindow *self)
+saper_fit_window_to_board (GtkWindow *window, SaperBoardView *view)
 {
-  GtkWidget *content = GTK_WIDGET (self->content);
+  GtkWidget *content = gtk_bin_get_child (GTK_BIN (window));
   int width, least_width, height;
 
-  gtk_widget_get_preferred_width (GTK_WIDGET (self->view), NULL, &width);
-  gtk_widget_get_preferred_width (gtk_window_get_titlebar (GTK_WINDOW (self)), &least_width, NULL);
+  gtk_widget_get_preferred_width (GTK_WIDGET (view), NULL, &width);
+  gtk_widget_get_preferred_width (gtk_window_get_titlebar (window), &least_width, NULL);
   width = MAX (width + gtk_widget_get_margin_start (content) + gtk_widget_get_margin_end (content),
                least_width);
   gtk_widget_get_preferred_height_for_width (content, width, NULL, &height);
-  resize_within_screen (self, width, height);
+  resize_within_screen (window, width, height);
+}
+
+void
+saper_window_fit (SaperWindow *self)
+{
+  saper_fit_window_to_board (GTK_WINDOW (self), self->view);
 }
 
 /* A size is kept only for the board that the player chose, and not for one from an option. */
@@ -84,7 +90,7 @@ saper_window_restore_size (SaperWindow *self)
 
   g_settings_get (saper_settings_get (), "window-size", "(ii)", &width, &height);
   if (width > 0 && height > 0)
-    resize_within_screen (self, width, height);
+    resize_within_screen (GTK_WINDOW (self), width, height);
   if (g_settings_get_boolean (saper_settings_get (), "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 }

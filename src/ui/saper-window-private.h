@@ -1,8 +1,10 @@
 #pragma once
 
 #include "play/saper-session.h"
+#include "ui/saper-auto-play.h"
 #include "ui/saper-board-input.h"
 #include "ui/saper-clock.h"
+#include "ui/saper-coach.h"
 #include "ui/saper-keeper.h"
 #include "ui/saper-panel.h"
 #include "ui/saper-status-label.h"
@@ -17,6 +19,8 @@ struct _SaperWindow
   SaperSession *session;
   SaperBoardInput *input;
   SaperKeeper *keeper;
+  SaperCoach *coach;
+  SaperAutoPlay *auto_play;
   GCancellable *closing;
   SaperRules shown_rules; /* those that the header bar and the window's size stand for */
 

@@ -157,6 +157,8 @@ saper_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->keeper, self);
   g_clear_object (&self->keeper);
   g_clear_weak_pointer (&self->notice);
+  g_clear_object (&self->auto_play);
+  g_clear_object (&self->coach);
   g_clear_object (&self->input);
   g_clear_object (&self->session);
 
@@ -236,6 +238,10 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   saper_session_overlay_attach (self->session, self->view, self->panel);
   saper_announce_moves (self->view);
   saper_window_add_actions (self, application);
+  self->coach =
+      saper_coach_new (GTK_APPLICATION_WINDOW (self), self->session, self->view, self->panel);
+  self->auto_play =
+      saper_auto_play_new (GTK_APPLICATION_WINDOW (self), self->session, self->view, self->panel);
 
   self->input = saper_board_input_new (self->view);
   g_signal_connect_object (self->input, "move", G_CALLBACK (on_move), self, G_CONNECT_SWAPPED);
