@@ -171,6 +171,23 @@ test_copied_position_stays (void)
   g_assert_cmpint (before->cells[0], ==, SAPER_CELL_HIDDEN);
 }
 
+static void
+test_position_only_takes_marks (void)
+{
+  g_autoptr (SaperPosition) position = saper_position_new (4, 1, 2);
+  g_autoptr (SaperBoard) board = NULL;
+
+  position->cells[0] = 1;
+  position->cells[1] = SAPER_CELL_FLAG;
+  board = saper_board_new_for_position (position);
+  g_assert_cmpint (saper_board_get_n_open (board), ==, 1);
+
+  g_assert_false (saper_board_reveal (board, 2, 0));
+  g_assert_true (saper_board_cycle_mark (board, 3, 0));
+  assert_board_shows (board, "1F#F\n");
+  g_assert_cmpint (saper_board_get_mines_left (board), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -183,6 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board/largest-flood-is-one-signal", test_largest_flood_is_one_signal);
   g_test_add_func ("/board/frozen-board-is-silent", test_frozen_board_is_silent);
   g_test_add_func ("/board/copied-position-stays", test_copied_position_stays);
+  g_test_add_func ("/board/position-only-takes-marks", test_position_only_takes_marks);
 
   return g_test_run ();
 }

@@ -12,6 +12,7 @@ ui_tests = [
   'comfort',
   'dialogs',
   'files',
+  'hints',
   'keyboard',
   'mouse',
   'options',

@@ -1,0 +1,167 @@
+"""Hints, odds, the auto-player and positions from other games."""
+
+import re
+from pathlib import Path
+
+from harness import LOST, RIGHT, WON, WindowTest, layout, main
+
+PLAYING = "The solver is playing."
+FOREIGN = re.compile("This position is from another game.*")
+# The top left cell opens two rows, and the numbers then prove all the rest.
+WALL = layout("..... ..... .*.*.")
+
+
+class HelpTest(WindowTest):
+    def texts(self):
+        return [node.name for node in self.window.showing()]
+
+    def odds(self, x, y):
+        return self.cells()[x, y][1].call(
+            "org.freedesktop.DBus.Properties", "Get", "(ss)",
+            "org.a11y.atspi.Accessible", "Description")
+
+    def expect_odds(self, x, y, text):
+        self.expect(lambda: self.odds(x, y), text)
+
+    def expect_helped(self, helped):
+        """Close the window, and read what it saved."""
+        self.quit()
+        save, = Path(self.home["XDG_DATA_HOME"]).glob("saper/saves/*.saper")
+        self.assertEqual("aid help" in save.read_text(), helped)
+
+    def start(self):
+        self.launch(*WALL)
+        self.key("space")
+        self.expect_board("00000 11211 #####")
+
+
+class Hints(HelpTest):
+    def test_shows_where_then_what(self):
+        self.start()
+        before = self.box(1, 1)
+        plain = self.desktop.picture(*self.find("Board").box)
+        self.key("h")
+        self.find("Show Me")
+        self.assertEqual(self.focus(), (0, 0))
+        self.wait(lambda: self.desktop.picture(*self.find("Board").box)
+                  != plain, "lit numbers")
+        self.key("h")
+        self.expect(lambda: self.focus()[1], 2)
+        self.assertNotIn("Show Me", self.texts())
+        self.assertEqual(self.box(1, 1), before)
+        self.expect_helped(True)
+
+    def test_a_move_clears_it(self):
+        self.start()
+        self.click_box(self.find("Hint").box)
+        self.find("Show Me")
+        self.click(1, 2, RIGHT)
+        self.expect(lambda: "Show Me" in self.texts(), False)
+
+    def test_leads_to_a_wrong_flag(self):
+        self.start()
+        self.click(4, 2, RIGHT)
+        self.key("Home", "h", "h")
+        self.expect(self.focus, (4, 2))
+
+    def test_the_first_click_is_safe(self):
+        self.launch()
+        self.key("h")
+        self.find("The first click is safe. Open any cell.")
+
+    def test_no_promise_where_the_rules_make_none(self):
+        self.launch("--first-click", "any")
+        self.key("h")
+        self.find("Show Me")
+
+
+class Odds(HelpTest):
+    def test_follow_the_play_and_hide_in_a_pause(self):
+        self.launch(*WALL)
+        self.key("o")
+        self.expect_odds(0, 0, "13% chance of a mine")
+        self.key("space", "Down", "Down")
+        self.expect_odds(0, 2, "proven safe")
+        self.key("Right")
+        self.expect_odds(1, 2, "proven mine")
+        self.key("p")
+        self.expect_odds(1, 2, "")
+        self.key("p")
+        self.expect_odds(1, 2, "proven mine")
+        self.key("o")
+        self.expect_odds(1, 2, "")
+
+    def test_each_new_game_counts_as_helped(self):
+        for keys, helped in (("o o F2", False), ("o F2 o", True)):
+            self.home = self.desktop.new_home()
+            self.launch(*WALL)
+            self.key(*keys.split(), "space")
+            self.expect_board("00000 11211 #####")
+            self.expect_helped(helped)
+
+    def test_lose_no_click_on_a_huge_board(self):
+        self.launch("--size", "1000x1000", "--mines-at",
+                    " ".join(f"{x},1" for x in range(1, 30, 3)))
+        self.key("o")
+        first = self.box(0, 0)
+        left, top = first.centre
+        for x in range(20):
+            self.desktop.xdotool("mousemove", left + x * first.width, top,
+                                 "click", "--delay", 40, 1)
+        self.expect(lambda: self.board()[0][:21], "1" * 20 + "#")
+        self.key("Down")
+        self.wait(lambda: "mine" in self.odds(19, 1), "the odds")
+
+
+class AutoPlay(HelpTest):
+    def test_gets_past_wrong_marks(self):
+        self.start()
+        self.click(0, 2, RIGHT)
+        self.click(1, 2, RIGHT, times=2)
+        self.click(2, 2, RIGHT, times=2)
+        self.expect_board("00000 11211 F??##")
+        self.key("a")
+        self.expect_status(WON)
+        self.assertNotIn(PLAYING, self.texts())
+
+    def test_a_move_or_a_pause_stops_it(self):
+        self.launch(*layout(" ".join(["." * 20] * 2 + ["*." * 10])))
+        self.key("space")
+        for key in ("f", "p"):
+            self.key("a")
+            self.find(PLAYING)
+            self.key(key)
+            self.expect(lambda: PLAYING in self.texts(), False)
+            self.assertNotIn(self.label.name, (WON, LOST))
+        self.expect_helped(True)
+
+
+class Positions(HelpTest):
+    def show(self, text, status=FOREIGN):
+        path = Path(self.home["HOME"], "a<b>.mine")
+        path.write_text(text)
+        self.launch(str(path), status=status)
+
+    def test_flags_change_but_nothing_opens(self):
+        self.show("5x3x2\n00000\n11211\nHFHHH\n")
+        self.assertEqual([w.name for w in self.app.children], ["a<b>.mine"])
+        self.click(0, 2)
+        self.expect_odds(0, 2, "proven safe")
+        self.click(1, 2, RIGHT)
+        self.click(3, 2, RIGHT)
+        self.click(4, 2, RIGHT)
+        self.expect_board("00000 11211 ###FF")
+        self.find("Mines left: 0")
+        self.key("Home", "h", "h")
+        self.expect(self.focus, (4, 2))
+        self.key("ctrl+w")
+        self.assertEqual(self.process.wait(10), 0)
+        self.assertFalse(Path(self.home["XDG_DATA_HOME"], "saper").exists())
+
+    def test_a_contradiction_is_named(self):
+        self.show("3x1x1\n2H0\n", re.compile(".*(fit|contradict).*"))
+        self.expect_board("2#0")
+
+
+if __name__ == "__main__":
+    main()
