@@ -231,7 +231,8 @@ saper_window_add_actions (SaperWindow *self, GtkApplication *application)
     {
       g_autofree char *name = g_strconcat ("win.", commands[i].name, NULL);
 
-      gtk_application_set_accels_for_action (application, name, commands[i].keys);
+      if (commands[i].keys[0] != NULL)
+        gtk_application_set_accels_for_action (application, name, commands[i].keys);
       if (commands[i].callback != NULL)
         {
           g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);

@@ -158,6 +158,23 @@ class Positions(HelpTest):
         self.assertEqual(self.process.wait(10), 0)
         self.assertFalse(Path(self.home["XDG_DATA_HOME"], "saper").exists())
 
+    def test_open_leaves_the_game_alone(self):
+        path = Path(self.home["HOME"], "other.mine")
+        path.write_text("3x1x1\n1HH\n")
+        self.start()
+        self.key("ctrl+o")
+        self.expect(lambda: self.desktop.active_window("getwindowname"),
+                    "Open")
+        self.desktop.xdotool("type", path)
+        self.key("Return")
+        self.expect(lambda: self.desktop.active_window("getwindowname"),
+                    "other.mine")
+        self.key("ctrl+w")
+        self.expect(lambda: self.desktop.active_window("getwindowname"),
+                    "Saper")
+        self.expect_board("00000 11211 #####")
+        self.expect_helped(False)
+
     def test_a_contradiction_is_named(self):
         self.show("3x1x1\n2H0\n", re.compile(".*(fit|contradict).*"))
         self.expect_board("2#0")
