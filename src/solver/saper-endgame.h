@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 
 /**
  * saper_endgame_search:
- * @knowledge: propagated; it is the same afterwards
+ * @knowledge: propagated, with no safe cell left to open; it is the same afterwards
  * @frontier: built from @knowledge
  * @n_wins: (out) (optional): in how many layouts the best play wins
  *

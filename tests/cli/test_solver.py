@@ -127,5 +127,23 @@ class Files(Case):
                 self.assertIn(cause, errors)
 
 
+class Autoplay(Case):
+    def test_keeps_the_games_that_it_counts(self):
+        status, output, errors = self.run_cli(
+            "autoplay", "--games", "20", "--level", "expert", "--seed", "1",
+            "--keep", "games", "--json")
+        self.assertEqual((status, errors), (0, ""))
+        score = json.loads(output)
+        self.assertEqual(score["games"], 20)
+        self.assertEqual(len(list(self.folder.glob("games/*"))), 20)
+        self.assertEqual(len(list(self.folder.glob("games/*-won.saper"))),
+                         score["wins"])
+
+    def test_refuses_no_games(self):
+        status, _, errors = self.run_cli("autoplay", "--games", "0")
+        self.assertEqual(status, 2)
+        self.assertIn("from 1 to", errors)
+
+
 if __name__ == "__main__":
     unittest.main()

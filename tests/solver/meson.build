@@ -1,6 +1,6 @@
-foreach name : ['hint', 'odds']
+foreach name : ['guess', 'hint', 'odds']
   test(name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, solver_dep, formats_dep]),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, solver_dep, deal_dep, formats_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'solver',
