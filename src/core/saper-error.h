@@ -8,9 +8,10 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  SAPER_ERROR_OPTION,  /* a board that cannot be asked for; exit status 2 */
-  SAPER_ERROR_INVALID, /* a damaged file or a bad move */
-  SAPER_ERROR_TOO_NEW, /* a file from a later version, which must be left untouched */
+  SAPER_ERROR_OPTION,   /* a board that cannot be asked for; exit status 2 */
+  SAPER_ERROR_INVALID,  /* a damaged file or a bad move */
+  SAPER_ERROR_TOO_NEW,  /* a file from a later version, which must be left untouched */
+  SAPER_ERROR_NO_BOARD, /* the dealer found no board that the rules allow */
 } SaperError;
 
 GQuark saper_error_quark (void);

@@ -10,7 +10,8 @@ const SaperLevel saper_levels[SAPER_N_LEVELS] = {
 };
 
 const char *const saper_first_click_names[] = { "opening", "safe", "any", NULL };
-const char *const saper_mode_names[] = { "classic", NULL };
+const char *const saper_mode_names[] = { "classic", "no-guess", "fair", NULL };
+const char *const saper_grade_names[] = { "any", "easy", "medium", "hard", NULL };
 
 int
 saper_find_name (const char *const *names, const char *name)

@@ -14,7 +14,18 @@ typedef enum
 typedef enum
 {
   SAPER_MODE_CLASSIC,
+  SAPER_MODE_NO_GUESS,
+  SAPER_MODE_FAIR,
 } SaperMode;
+
+/* The hardest reasoning that a no-guess board needs. */
+typedef enum
+{
+  SAPER_GRADE_ANY,
+  SAPER_GRADE_EASY,   /* single numbers */
+  SAPER_GRADE_MEDIUM, /* two numbers together */
+  SAPER_GRADE_HARD,   /* more numbers, or the mine count */
+} SaperGrade;
 
 /* What a player chooses before a game. */
 typedef struct
@@ -25,6 +36,7 @@ typedef struct
   SaperFirstClick first_click;
   SaperMode mode;
   gboolean question_marks;
+  SaperGrade grade;
 } SaperRules;
 
 typedef struct
@@ -44,6 +56,7 @@ extern const SaperLevel saper_levels[SAPER_N_LEVELS];
 /* The names in options and files, in the order of each enum, ended by NULL. */
 extern const char *const saper_first_click_names[];
 extern const char *const saper_mode_names[];
+extern const char *const saper_grade_names[];
 
 /* Returns the index of @name in @names, in any case, or -1. */
 int saper_find_name (const char *const *names, const char *name);

@@ -1,7 +1,11 @@
-deal_deps = [core_dep]
+deal_deps = [core_dep, solver_dep]
 
 deal_lib = static_library('saper-deal',
   'saper-classic.c',
+  'saper-dealer.c',
+  'saper-fair.c',
+  'saper-repair.c',
+  'saper-walk.c',
   include_directories: src_include,
   dependencies: deal_deps,
 )

@@ -1,7 +1,8 @@
 #include "play/saper-autoplayer.h"
 
 #include "core/saper-flood.h"
-#include "deal/saper-classic.h"
+#include "deal/saper-dealer.h"
+#include "deal/saper-fair.h"
 #include "solver/saper-guess.h"
 #include "solver/saper-odds.h"
 
@@ -72,8 +73,15 @@ add_move (GArray *moves, SaperMoveKind kind, int cell)
   g_array_append_val (moves, move);
 }
 
-SaperState
-saper_autoplayer_play (SaperAutoplayer *self, SaperRecord *record)
+static gboolean
+end (SaperRecord *record, SaperState ending)
+{
+  record->first_ending = ending;
+  return TRUE;
+}
+
+gboolean
+saper_autoplayer_play (SaperAutoplayer *self, SaperRecord *record, GError **error)
 {
   const SaperRules *rules = &record->rules;
   g_autoptr (SaperPosition) position =
@@ -85,9 +93,11 @@ saper_autoplayer_play (SaperAutoplayer *self, SaperRecord *record)
 
   if (record->layout == NULL)
     {
-      record->layout = saper_deal_classic (rules, record->seed, cell);
+      record->layout = saper_deal (rules, record->seed, cell, NULL, error);
       record->start = cell;
     }
+  if (record->layout == NULL)
+    return FALSE;
 
   for (;;)
     {
@@ -95,12 +105,19 @@ saper_autoplayer_play (SaperAutoplayer *self, SaperRecord *record)
       if (!saper_cell_is_open (position->cells[cell]))
         {
           add_move (record->moves, SAPER_MOVE_OPEN, cell);
+          if (rules->mode == SAPER_MODE_FAIR && saper_layout_has_mine (record->layout, cell))
+            {
+              g_autoptr (SaperLayout) layout =
+                  saper_deal_fair (position, record->layout, &cell, 1, record->seed, NULL);
+
+              saper_record_set_layout (record, layout);
+            }
           if (saper_layout_has_mine (record->layout, cell))
-            return record->first_ending = SAPER_STATE_LOST;
+            return end (record, SAPER_STATE_LOST);
 
           n_closed -= saper_flood (position, record->layout, cell, NULL);
           if (n_closed == 0)
-            return record->first_ending = SAPER_STATE_WON;
+            return end (record, SAPER_STATE_WON);
         }
 
       saper_knowledge_add_number (knowledge, saper_knowledge_get_spot (knowledge, cell),

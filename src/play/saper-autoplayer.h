@@ -13,8 +13,8 @@ SaperAutoplayer *saper_autoplayer_new (void);
 void saper_autoplayer_free (SaperAutoplayer *self);
 
 /* Plays @record, which has no moves, to its end as fast as it can: deals its layout unless it has
- * one, and adds the moves. Returns how it ended. */
-SaperState saper_autoplayer_play (SaperAutoplayer *self, SaperRecord *record);
+ * one, adds the moves and sets the first ending. Fails if there is no such board. */
+gboolean saper_autoplayer_play (SaperAutoplayer *self, SaperRecord *record, GError **error);
 
 /**
  * saper_autoplayer_plan:

@@ -1,6 +1,6 @@
 #include "play/saper-session.h"
 
-#include "deal/saper-classic.h"
+#include "play/saper-deal-job.h"
 #include "play/saper-options.h"
 
 struct _SaperSession
@@ -12,6 +12,10 @@ struct _SaperSession
   gboolean chosen_seed;
   gboolean question_marks;
   SaperFirstClick first_click;
+
+  gboolean threaded;
+  SaperDealJob *job;
+  GArray *waiting; /* SaperMove; the first is the one that the job is for */
 
   GArray *undone;       /* SaperMove, the next to redo last */
   SaperRecord *earlier; /* the game that this one replaced */
@@ -26,6 +30,7 @@ enum
 {
   CHANGED,
   FINISHED,
+  FAILED,
   N_SIGNALS
 };
 
@@ -38,6 +43,8 @@ saper_session_finalize (GObject *object)
 {
   SaperSession *self = SAPER_SESSION (object);
 
+  g_clear_pointer (&self->job, saper_deal_job_free);
+  g_array_unref (self->waiting);
   saper_game_free (self->game);
   g_array_unref (self->undone);
   g_clear_pointer (&self->earlier, saper_record_free);
@@ -57,12 +64,15 @@ saper_session_class_init (SaperSessionClass *klass)
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[FINISHED] = g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[FAILED] = g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 2, G_TYPE_ERROR, G_TYPE_INT);
 }
 
 static void
 saper_session_init (SaperSession *self)
 {
   self->undone = g_array_new (FALSE, FALSE, sizeof (SaperMove));
+  self->waiting = g_array_new (FALSE, FALSE, sizeof (SaperMove));
 }
 
 static SaperRecord *
@@ -146,6 +156,13 @@ saper_session_dup_record (SaperSession *self)
   return record;
 }
 
+static void
+stop_dealing (SaperSession *self)
+{
+  g_clear_pointer (&self->job, saper_deal_job_free);
+  g_array_set_size (self->waiting, 0);
+}
+
 /* Puts @record on the board. The present game goes to @keep, unless that would push out a game
  * for one in which nothing has happened, as a double click on the status label would. */
 static void
@@ -154,6 +171,7 @@ replace (SaperSession *self, SaperRecord *record, SaperRecord **keep)
   gboolean worth_keeping = *keep == NULL || saper_game_can_undo (self->game);
   g_autoptr (SaperRecord) before = NULL;
 
+  stop_dealing (self);
   stop_clock (self);
   if (get_record (self)->started != 0 && !is_over (self))
     g_signal_emit (self, signals[FINISHED], 0, get_record (self));
@@ -223,28 +241,16 @@ saper_session_open (SaperSession *self, SaperRecord *record)
 }
 
 static void
-play (SaperSession *self, SaperMoveKind kind, int cell, gboolean is_redo)
+play (SaperSession *self, const SaperMove *move, gboolean is_redo)
 {
-  SaperRecord *record = get_record (self);
-  SaperBoard *board = saper_session_get_board (self);
-  gint64 time = saper_session_get_clock (self);
-
-  if (self->paused || is_over (self))
+  if (is_over (self))
     return;
 
-  if (kind == SAPER_MOVE_MARK && saper_board_get_question_marks (board) != self->question_marks)
-    saper_game_play (self->game, &(SaperMove){ time, SAPER_MOVE_QUESTIONS });
+  if (move->kind == SAPER_MOVE_MARK
+      && saper_board_get_question_marks (saper_session_get_board (self)) != self->question_marks)
+    saper_game_play (self->game, &(SaperMove){ move->time, SAPER_MOVE_QUESTIONS });
 
-  if (record->layout == NULL && kind == SAPER_MOVE_OPEN
-      && saper_cell_can_open (saper_board_get_position (board)->cells[cell]))
-    {
-      g_autoptr (SaperLayout) layout = saper_deal_classic (&record->rules, record->seed, cell);
-
-      saper_game_set_layout (self->game, layout);
-      record->start = cell;
-    }
-
-  if (saper_game_play (self->game, &(SaperMove){ time, kind, cell }) && !is_redo)
+  if (saper_game_play (self->game, move) && !is_redo)
     {
       g_array_set_size (self->undone, 0);
       g_clear_pointer (&self->later, saper_record_free);
@@ -252,25 +258,125 @@ play (SaperSession *self, SaperMoveKind kind, int cell, gboolean is_redo)
 
   settle (self);
   if (is_over (self))
-    g_signal_emit (self, signals[FINISHED], 0, record);
+    g_signal_emit (self, signals[FINISHED], 0, get_record (self));
+}
+
+static SaperMove
+take_waiting (SaperSession *self)
+{
+  SaperMove move = g_array_index (self->waiting, SaperMove, 0);
+
+  g_array_remove_index (self->waiting, 0);
+  return move;
+}
+
+static void
+finish_dealing (SaperSession *self)
+{
+  g_autoptr (GError) error = NULL;
+  int n_mines = -1;
+  g_autoptr (SaperLayout) layout = saper_deal_job_finish (self->job, &n_mines, &error);
+  SaperMove move = take_waiting (self);
+
+  g_clear_pointer (&self->job, saper_deal_job_free);
+  if (layout == NULL)
+    {
+      saper_session_cancel_dealing (self);
+      g_signal_emit (self, signals[FAILED], 0, error, n_mines);
+      return;
+    }
+
+  if (get_record (self)->layout == NULL)
+    get_record (self)->start = move.cell;
+  saper_game_set_layout (self->game, layout);
+  play (self, &move, FALSE);
+}
+
+static void on_dealt (gpointer self);
+
+static void
+play_waiting (SaperSession *self)
+{
+  while (self->job == NULL && self->waiting->len > 0)
+    {
+      const SaperPosition *position = saper_board_get_position (saper_session_get_board (self));
+
+      if (!is_over (self))
+        self->job = saper_deal_job_new (get_record (self), position,
+                                        &g_array_index (self->waiting, SaperMove, 0));
+
+      if (self->job == NULL)
+        {
+          SaperMove move = take_waiting (self);
+
+          play (self, &move, FALSE);
+        }
+      else if (saper_deal_job_run (self->job, self->threaded ? on_dealt : NULL, self))
+        {
+          finish_dealing (self);
+        }
+      else
+        {
+          settle (self);
+        }
+    }
+}
+
+static void
+on_dealt (gpointer self)
+{
+  finish_dealing (self);
+  play_waiting (self);
 }
 
 void
 saper_session_move (SaperSession *self, SaperMoveKind kind, int cell)
 {
-  play (self, kind, cell, FALSE);
+  SaperMove move = { saper_session_get_clock (self), kind, cell };
+
+  if (self->paused)
+    return;
+
+  g_array_append_val (self->waiting, move);
+  play_waiting (self);
+}
+
+void
+saper_session_use_threads (SaperSession *self)
+{
+  self->threaded = TRUE;
+}
+
+gboolean
+saper_session_is_dealing (SaperSession *self)
+{
+  return self->job != NULL;
+}
+
+double
+saper_session_get_dealing_progress (SaperSession *self)
+{
+  return self->job != NULL ? saper_deal_job_get_progress (self->job) : 0;
+}
+
+void
+saper_session_cancel_dealing (SaperSession *self)
+{
+  stop_dealing (self);
+  settle (self);
 }
 
 gboolean
 saper_session_can_undo (SaperSession *self)
 {
-  return !self->paused && (saper_game_can_undo (self->game) || self->earlier != NULL);
+  return !self->paused && self->job == NULL
+         && (saper_game_can_undo (self->game) || self->earlier != NULL);
 }
 
 gboolean
 saper_session_can_redo (SaperSession *self)
 {
-  return !self->paused && (self->undone->len > 0 || self->later != NULL);
+  return !self->paused && self->job == NULL && (self->undone->len > 0 || self->later != NULL);
 }
 
 /* Going back to a game stopped its clock for a while, as a pause does. */
@@ -320,7 +426,8 @@ saper_session_redo (SaperSession *self)
 
   move = g_array_index (self->undone, SaperMove, self->undone->len - 1);
   g_array_set_size (self->undone, self->undone->len - 1);
-  play (self, move.kind, move.cell, TRUE);
+  move.time = saper_session_get_clock (self);
+  play (self, &move, TRUE);
 }
 
 void
@@ -329,6 +436,7 @@ saper_session_set_paused (SaperSession *self, gboolean paused)
   if (paused ? !self->running : !self->paused)
     return;
 
+  stop_dealing (self);
   self->paused = paused;
   get_record (self)->aids |= SAPER_AID_PAUSE;
   settle (self);

@@ -13,6 +13,8 @@ G_BEGIN_DECLS
  *
  * Signals:
  * - "changed" (): after anything happened to the game or its clock
+ * - "failed" (const GError *error, int n_mines): no board was found, and the moves that waited for
+ *   it are dropped. @n_mines is a count that works, or -1.
  * - "finished" (const SaperRecord *record): a begun game has ended or is being abandoned. After
  *   an undo it can come again for the same game.
  */
@@ -41,6 +43,13 @@ void saper_session_open (SaperSession *self, SaperRecord *record);
 
 /* Makes a move now, dealing first if need be. While paused it does nothing. */
 void saper_session_move (SaperSession *self, SaperMoveKind kind, int cell);
+
+/* Has slow dealers run on a thread from now on, which needs a main loop. Moves that are made
+ * meanwhile wait in order. Anything that changes the game otherwise cancels the dealing. */
+void saper_session_use_threads (SaperSession *self);
+gboolean saper_session_is_dealing (SaperSession *self);
+double saper_session_get_dealing_progress (SaperSession *self);
+void saper_session_cancel_dealing (SaperSession *self);
 
 /* Undo takes back a move, or with none left the start of this game. */
 void saper_session_undo (SaperSession *self);

@@ -33,7 +33,6 @@ play_games (gpointer data)
       guint64 seed = self->model->seed + self->n_started++;
       g_autoptr (SaperRecord) record = NULL;
       g_autoptr (GError) error = NULL;
-      SaperState ending;
 
       g_mutex_unlock (&self->mutex);
       record = saper_record_new (&self->model->rules, seed);
@@ -41,13 +40,12 @@ play_games (gpointer data)
       record->start = self->model->start;
       if (self->model->layout != NULL)
         saper_record_set_layout (record, self->model->layout);
-      ending = saper_autoplayer_play (player, record);
-      if (self->on_game != NULL)
+      if (saper_autoplayer_play (player, record, &error) && self->on_game != NULL)
         self->on_game (record, self->data, &error);
       g_mutex_lock (&self->mutex);
 
       self->score.n_games++;
-      self->score.n_wins += ending == SAPER_STATE_WON;
+      self->score.n_wins += record->first_ending == SAPER_STATE_WON;
       if (self->error == NULL)
         self->error = g_steal_pointer (&error);
     }

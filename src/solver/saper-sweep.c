@@ -17,7 +17,7 @@
 #define STEPS_PER_EDGE 30
 #define FEW_STATES 8 /* quicker to search than to hash */
 
-static const double ways[9][9] = {
+const double saper_ways[9][9] = {
   { 1 },
   { 1, 1 },
   { 1, 2, 1 },
@@ -224,7 +224,7 @@ count_layer (SaperSweep *self, int layer, int first_edge, int size)
 
       for (int k = 0; k <= from->most - from->least; k++)
         {
-          target[k] += ways[size][edge->n_mines] * source[k];
+          target[k] += saper_ways[size][edge->n_mines] * source[k];
           too_many |= target[k] > MAX_COUNT;
         }
     }
@@ -310,7 +310,7 @@ saper_sweep_back (SaperSweep *self, SaperFrontier *frontier, const SaperRegion *
 
           for (int k = 0; k <= from->most - from->least; k++)
             {
-              double weight = ways[group->size][edge->n_mines] * ahead[k];
+              double weight = saper_ways[group->size][edge->n_mines] * ahead[k];
 
               self->weights.at[from->counts + k] += weight;
               share += self->counts.at[from->counts + k] * weight;

@@ -40,6 +40,9 @@ typedef struct
   int per_mine; /* 0 where totals do not matter, so that each state has one count */
 } SaperSweep;
 
+/* The ways to put mines into a group, by its size and their number. */
+extern const double saper_ways[9][9];
+
 #define SAPER_SWEEP_IMPOSSIBLE (-1)
 #define SAPER_SWEEP_TOO_HARD (-2)
 

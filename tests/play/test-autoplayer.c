@@ -20,7 +20,8 @@ test_its_games_play_again (void)
                                         seed % 8 == 0 ? rules.width * rules.height
                                                       : rules.width * rules.height / 4 + 1);
       record = saper_record_new (&rules, seed);
-      ending = saper_autoplayer_play (player, record);
+      g_assert_true (saper_autoplayer_play (player, record, NULL));
+      ending = record->first_ending;
       game = saper_game_new (record);
       g_assert_cmpint (saper_board_get_state (saper_game_get_board (game)), ==, ending);
       for (guint i = 0; i < record->moves->len; i++)
@@ -41,7 +42,8 @@ test_threads_do_not_change_the_score (void)
     {
       g_autoptr (SaperRecord) record = saper_record_new (&rules, 500 + i);
 
-      n_wins += saper_autoplayer_play (player, record) == SAPER_STATE_WON;
+      g_assert_true (saper_autoplayer_play (player, record, NULL));
+      n_wins += record->first_ending == SAPER_STATE_WON;
     }
 
   g_assert_true (saper_tournament_run (model, 300, NULL, NULL, NULL, &score, NULL));

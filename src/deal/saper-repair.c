@@ -1,0 +1,188 @@
+/* Where logic is stuck, a cell on the frontier swaps with a random one nearby, mine for safe. A
+ * swap is kept unless the walk then gets less far. No place is ever cleared and no mine travels
+ * far, so there are no seams. A large board has many stuck places, and swaps at many at once.
+ *
+ * Repairs do favour boards with a little more open space, and on dense boards they push mines
+ * towards the edges. On a small board a fresh deal costs about what a repair does and has no such
+ * leaning, so a few of those are tried first. */
+
+#include "deal/saper-repair.h"
+
+#include "deal/saper-classic.h"
+#include "deal/saper-walk.h"
+
+#define NEAR 2 /* how far a mine moves; further after each PATIENCE rounds without a gain */
+#define PATIENCE 20
+#define MAX_BARREN_ROUNDS 400
+#define CELLS_PER_SWAP 16 /* of the frontier, at least */
+#define N_PARTNER_TRIES 12
+#define SMALL_BOARD 1000
+#define STEPS_FOR_LUCK 400000
+
+typedef struct
+{
+  SaperWalk *walk;
+  SaperRandom *random;
+  int kept[9];
+  int n_kept;
+  GArray *stuck;   /* spots */
+  GArray *flipped; /* spots */
+} Repair;
+
+static gboolean
+may_change (const Repair *self, int spot)
+{
+  int cell = saper_knowledge_get_cell (self->walk->knowledge, spot);
+
+  for (int i = 0; i < self->n_kept; i++)
+    if (self->kept[i] == cell)
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+borders (const SaperKnowledge *knowledge, int spot, SaperFact fact)
+{
+  for (int a = 0; a < 8; a++)
+    if (knowledge->facts[spot + knowledge->around[a]] == fact)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The unknown cells beside a number, or beside the mines that wall them in. */
+static void
+list_stuck (Repair *self)
+{
+  const SaperKnowledge *knowledge = self->walk->knowledge;
+
+  g_array_set_size (self->stuck, 0);
+  for (int spot = 0; spot < knowledge->n_spots; spot++)
+    if (knowledge->facts[spot] == SAPER_FACT_UNKNOWN
+        && (borders (knowledge, spot, SAPER_FACT_NUMBER)
+            || (!self->walk->mines[spot] && borders (knowledge, spot, SAPER_FACT_MINE))))
+      g_array_append_val (self->stuck, spot);
+}
+
+static int
+choose_near (SaperRandom *random, int place, int reach, int side)
+{
+  int low = MAX (place - reach, 1);
+
+  return low + saper_random_below (random, MIN (place + reach, side) - low + 1);
+}
+
+static void
+swap_somewhere (Repair *self, int reach)
+{
+  SaperWalk *walk = self->walk;
+  const SaperKnowledge *knowledge = walk->knowledge;
+  int spot =
+      g_array_index (self->stuck, int, saper_random_below (self->random, (int) self->stuck->len));
+
+  for (int i = 0; i < N_PARTNER_TRIES && may_change (self, spot); i++)
+    {
+      int x = choose_near (self->random, spot % knowledge->stride, reach, knowledge->width);
+      int other = choose_near (self->random, spot / knowledge->stride, reach, knowledge->height)
+                      * knowledge->stride
+                  + x;
+
+      if (walk->mines[other] != walk->mines[spot] && may_change (self, other))
+        {
+          saper_walk_flip (walk, spot);
+          saper_walk_flip (walk, other);
+          g_array_append_val (self->flipped, spot);
+          g_array_append_val (self->flipped, other);
+          return;
+        }
+    }
+}
+
+static void
+report (int *permille, const SaperWalk *walk)
+{
+  int now = (int) ((gint64) 1000 * walk->knowledge->n_numbers / walk->n_safe);
+
+  if (now > g_atomic_int_get (permille))
+    g_atomic_int_set (permille, now);
+}
+
+static gboolean
+repair (Repair *self, SaperGrade limit, int patience, SaperBudget *budget, int *permille)
+{
+  SaperWalk *walk = self->walk;
+  int best = 0;
+  int n_barren = 0;
+  int n_swaps = 1;
+
+  g_array_set_size (self->flipped, 0);
+  while (!saper_walk_on (walk, limit, budget))
+    {
+      int reached = walk->knowledge->n_numbers;
+
+      n_barren = reached > best ? 0 : n_barren + 1;
+      if (!saper_budget_spend (budget, walk->knowledge->n_spots) || n_barren >= patience)
+        return FALSE;
+
+      if (reached >= best)
+        {
+          best = reached;
+          report (permille, walk);
+          list_stuck (self);
+          n_swaps = CLAMP (2 * n_swaps, 1, MAX ((int) self->stuck->len / CELLS_PER_SWAP, 1));
+        }
+      else
+        {
+          for (guint i = 0; i < self->flipped->len; i++)
+            saper_walk_flip (walk, g_array_index (self->flipped, int, i));
+          n_swaps = MAX (n_swaps / 2, 1);
+        }
+
+      g_array_set_size (self->flipped, 0);
+      for (int i = 0; i < n_swaps && self->stuck->len > 0; i++)
+        swap_somewhere (self, NEAR + n_barren / PATIENCE);
+    }
+
+  return TRUE;
+}
+
+SaperLayout *
+saper_repair_layouts (const SaperRules *rules, int first, SaperRandom *random, SaperBudget *budget,
+                      int *permille)
+{
+  g_autoptr (GArray) stuck = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) flipped = g_array_new (FALSE, FALSE, sizeof (int));
+  Repair self = { .random = random, .stuck = stuck, .flipped = flipped };
+  SaperRules opening = *rules;
+  gint64 end_of_luck = budget->steps - STEPS_FOR_LUCK;
+
+  /* Every first-click rule allows a 0, and logic can hardly start from anything else. */
+  opening.first_click = SAPER_FIRST_CLICK_OPENING;
+  self.n_kept = saper_list_kept_free (&opening, first, self.kept);
+
+  while (saper_budget_spend (budget, 2000 + (gint64) 10 * rules->width * rules->height))
+    {
+      g_autoptr (SaperLayout) dealt =
+          saper_deal_classic (&opening, saper_random_next (random), first);
+      g_autoptr (SaperWalk) walk = saper_walk_new (dealt, first);
+      g_autoptr (SaperLayout) layout = NULL;
+      int patience = budget->steps > end_of_luck && walk->knowledge->n_spots < SMALL_BOARD
+                         ? 0
+                         : MAX_BARREN_ROUNDS;
+      SaperGrade grade;
+
+      self.walk = walk;
+      if (!repair (&self, rules->grade != SAPER_GRADE_ANY ? rules->grade : SAPER_GRADE_HARD,
+                   patience, budget, permille)
+          || saper_walk_get_grade (walk) < rules->grade)
+        continue;
+
+      layout = saper_walk_dup_layout (walk);
+      grade = saper_grade_layout (layout, first, budget->cancellable);
+      if (grade != SAPER_GRADE_ANY && (rules->grade == SAPER_GRADE_ANY || grade == rules->grade))
+        return g_steal_pointer (&layout);
+    }
+
+  return NULL;
+}

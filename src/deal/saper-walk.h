@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/saper-layout.h"
+#include "core/saper-rules.h"
+#include "solver/saper-counter.h"
+
+G_BEGIN_DECLS
+
+/* Where a walk stood when it opened a cell. */
+typedef struct
+{
+  int n_trail;
+  int n_taken;
+  int n_paired;
+} SaperFootprint;
+
+/* Plays a layout by logic alone, always with the easiest reasoning that gets on. Mines can be moved
+ * under it: it then goes back to before the first number that this changes. */
+typedef struct
+{
+  SaperKnowledge *knowledge;
+  SaperCounter *counter;
+  int n_safe;
+  guint8 *mines; /* by spot, as are the next three */
+  guint8 *numbers;
+  SaperFootprint *footprints;
+  guint *compared; /* the round of pairs in which a number was last compared */
+  guint round;
+  int n_taken;                         /* how much of the trail has had its safe cells opened, */
+  int n_paired;                        /* and its numbers compared */
+  int first_use[SAPER_GRADE_HARD + 1]; /* where on the trail each grade was first needed */
+} SaperWalk;
+
+/* Returns (transfer full) a walk that knows only that @first is safe. */
+SaperWalk *saper_walk_new (const SaperLayout *layout, int first);
+void saper_walk_free (SaperWalk *self);
+
+/* Goes as far as reasoning up to @limit leads. Returns whether every safe cell is open. */
+gboolean saper_walk_on (SaperWalk *self, SaperGrade limit, SaperBudget *budget);
+
+/* The hardest reasoning that was needed so far. */
+SaperGrade saper_walk_get_grade (const SaperWalk *self);
+
+/* Puts a mine at @spot, or takes it away. Keep the total the same before walking on. */
+void saper_walk_flip (SaperWalk *self, int spot);
+
+SaperLayout *saper_walk_dup_layout (const SaperWalk *self);
+
+/* Returns the grade of @layout from @first, or SAPER_GRADE_ANY if logic alone cannot finish it. */
+SaperGrade saper_grade_layout (const SaperLayout *layout, int first, GCancellable *cancellable);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperWalk, saper_walk_free)
+
+G_END_DECLS

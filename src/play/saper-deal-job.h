@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/saper-record.h"
+
+G_BEGIN_DECLS
+
+/* The dealing that has to come before a move. */
+typedef struct _SaperDealJob SaperDealJob;
+
+/* Returns (transfer full) a job with its own copy of what it needs, or NULL if @move needs none. */
+SaperDealJob *saper_deal_job_new (const SaperRecord *record, const SaperPosition *position,
+                                  const SaperMove *move);
+
+/* Cancels the job if it runs; its callback then never comes. */
+void saper_deal_job_free (SaperDealJob *self);
+
+/* Returns whether the job is done. Without @callback it always is. With one, a job that would miss
+ * the next frame goes on on a thread, and @callback comes in the main loop. */
+gboolean saper_deal_job_run (SaperDealJob *self, GSourceOnceFunc callback, gpointer data);
+
+/* From 0 to 1. */
+double saper_deal_job_get_progress (SaperDealJob *self);
+
+/* Returns (transfer full) the layout, or NULL and in @n_mines a count that works, or -1. */
+SaperLayout *saper_deal_job_finish (SaperDealJob *self, int *n_mines, GError **error);
+
+G_END_DECLS
