@@ -16,6 +16,7 @@ solver_lib = static_library('saper-solver',
   'saper-proof.c',
   'saper-sample.c',
   'saper-sweep.c',
+  'saper-toss-risk.c',
   include_directories: src_include,
   dependencies: solver_deps,
 )

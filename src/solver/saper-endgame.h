@@ -6,7 +6,7 @@
 G_BEGIN_DECLS
 
 /* The most layouts, and unknown cells, of a position that is searched to the end. */
-#define SAPER_ENDGAME_LAYOUTS 4000
+#define SAPER_ENDGAME_LAYOUTS 10000
 #define SAPER_ENDGAME_CELLS 64
 
 /**

@@ -8,11 +8,12 @@
 
 #include "solver/saper-coin-toss.h"
 #include "solver/saper-endgame.h"
+#include "solver/saper-toss-risk.h"
 
-#define NEARLY_AS_SAFE 0.9
-#define PROGRESS_BONUS 0.052
+#define NEARLY_AS_SAFE 0.85
+#define PROGRESS_BONUS 0.04
 #define SECOND_BEST_SHARE 0.2
-#define ENDGAME_STEPS 4000000
+#define ENDGAME_STEPS 12000000
 #define MAX_CANDIDATES 24
 #define MANY_STRANGERS 5
 #define LOOK_AHEAD_STEPS 20000000
@@ -102,30 +103,51 @@ list_candidates (SaperGuesser *self, const SaperKnowledge *knowledge, const Sape
   g_array_sort (self->candidates, compare_candidates);
 }
 
-/* Returns the chance of surviving the next move, after all that came since @mark on the trail. */
+/* Returns the chance of surviving the next move, after all that came since @mark on the trail. Dead
+ * cells do not count, as opening them leads nowhere; and the second best cell counts a little, as
+ * one good move is often not enough. */
 static double
-rate_next_move (const SaperKnowledge *knowledge, const SaperFrontier *frontier, int mark,
+rate_next_move (SaperKnowledge *knowledge, const SaperCounter *counter, int mark,
                 gboolean *progress)
 {
-  double best = 0, second = 0;
+  const SaperFrontier *frontier = &counter->frontier;
+  const SaperGroup *groups = frontier->groups.at;
+  double best = groups[0].size > 0 && groups[0].odds > 0 ? 1 - groups[0].odds : 0;
+  double second = best;
+  int best_group = 0;
   int n_safe = 0;
 
-  for (int i = mark; i < knowledge->n_trail; i++)
-    n_safe += knowledge->facts[knowledge->trail[i]] == SAPER_FACT_SAFE;
+  saper_counter_teach (counter, knowledge);
+  for (int i = mark; i < knowledge->n_trail && n_safe < 2; i++)
+    n_safe += knowledge->facts[knowledge->trail[i]] == SAPER_FACT_SAFE
+              && !saper_knowledge_is_dead (knowledge, knowledge->trail[i]);
 
-  for (int g = 0; g < frontier->groups.len; g++)
+  *progress = n_safe > 0;
+  if (n_safe > 1 || knowledge->n_unknown == 0)
+    return 1;
+
+  for (int i = 0; i < frontier->spots.len; i++)
     {
-      double safety = frontier->groups.at[g].size > 0 ? 1 - frontier->groups.at[g].odds : 0;
+      int spot = frontier->spots.at[i];
+      int group = frontier->group_of.at[spot];
+      double safety = 1 - groups[group].odds;
 
-      if (safety == 1)
-        n_safe += frontier->groups.at[g].size;
-      second = MAX (second, MIN (best, safety));
+      if (safety <= second || group == best_group || knowledge->facts[spot] != SAPER_FACT_UNKNOWN
+          || saper_knowledge_is_dead (knowledge, spot))
+        continue;
+
+      second = MIN (best, safety);
+      best_group = safety > best ? group : best_group;
       best = MAX (best, safety);
     }
 
-  *progress = n_safe > 0 || best == 0;
-  if (*progress)
-    return 1;
+  if (n_safe == 1)
+    {
+      second = best;
+      best = 1;
+    }
+  if (best == 0)
+    return 0.5;
 
   return second > 0 ? best + SECOND_BEST_SHARE * (second - best) : best;
 }
@@ -158,8 +180,7 @@ look_ahead (SaperGuesser *self, SaperKnowledge *knowledge, double log_count,
           double chance = exp (self->counter->log_count - log_count);
           gboolean progresses;
 
-          survival +=
-              chance * rate_next_move (knowledge, &self->counter->frontier, mark + 2, &progresses);
+          survival += chance * rate_next_move (knowledge, self->counter, mark + 2, &progresses);
           progress += progresses ? chance : 0;
           left -= chance;
           n_numbers++;
@@ -180,11 +201,18 @@ choose (SaperGuesser *self, SaperKnowledge *knowledge, const SaperCounter *count
 {
   SaperBudget share = { MIN (budget->steps, ENDGAME_STEPS), budget->cancellable };
   int spot = saper_find_coin_toss (knowledge, &counter->frontier);
+  g_autofree double *credits = NULL;
   const Candidate *candidates;
   double best = 0;
 
   if (spot == 0 && counter->log_count < log (SAPER_ENDGAME_LAYOUTS))
     spot = saper_endgame_search (knowledge, &counter->frontier, &share, NULL);
+  if (spot != 0)
+    return spot;
+
+  credits = g_new0 (double, knowledge->n_spots);
+  share.steps = MIN (budget->steps, LOOK_AHEAD_STEPS);
+  spot = saper_weigh_toss_risks (knowledge, counter, self->counter, credits, &share);
   if (spot != 0)
     return spot;
 
@@ -197,13 +225,16 @@ choose (SaperGuesser *self, SaperKnowledge *knowledge, const SaperCounter *count
        i < (int) self->candidates->len && n_tried < MAX_CANDIDATES && share.steps > 0; i++)
     {
       double safety = candidates[i].safety;
+      double credit = 1 + credits[candidates[i].spot] / safety;
       double value;
 
-      if (score (safety, safety) <= best
-          || (best > TINY && safety < NEARLY_AS_SAFE * candidates[0].safety))
-        break;
+      if (credit * score (safety, safety) <= best
+          || (best > TINY && credit * safety < NEARLY_AS_SAFE * candidates[0].safety))
+        continue;
 
-      value = look_ahead (self, knowledge, counter->log_count, &candidates[i], best, &share);
+      value =
+          credit
+          * look_ahead (self, knowledge, counter->log_count, &candidates[i], best / credit, &share);
       n_tried++;
       if (value > best * (1 + TINY))
         {

@@ -192,6 +192,34 @@ picture_unknown (const SaperKnowledge *self, int spot)
   return picture;
 }
 
+typedef struct
+{
+  int spot;
+  guint64 picture;
+} Nearby;
+
+/* Lists the unfinished numbers within two cells of @spot, with pictures in which @spot is bit 27.
+ */
+static int
+list_nearby (const SaperKnowledge *self, int spot, Nearby nearby[25])
+{
+  int x = spot % self->stride;
+  int y = spot / self->stride;
+  int n = 0;
+
+  for (int row = MAX (y - 2, 1); row <= MIN (y + 2, self->height); row++)
+    for (int column = MAX (x - 2, 1); column <= MIN (x + 2, self->width); column++)
+      {
+        int other = row * self->stride + column;
+
+        if (self->facts[other] == SAPER_FACT_NUMBER && self->unknown[other] > 0)
+          nearby[n++] = (Nearby){ other, picture_unknown (self, other)
+                                             << ((row - y + 2) * 8 + column - x + 2) };
+      }
+
+  return n;
+}
+
 static void
 set_picture (SaperKnowledge *self, int corner, guint64 picture, SaperFact fact)
 {
@@ -208,40 +236,53 @@ set_picture (SaperKnowledge *self, int corner, guint64 picture, SaperFact fact)
 gboolean
 saper_knowledge_compare_pairs (SaperKnowledge *self, int spot)
 {
-  int x = spot % self->stride;
-  int y = spot / self->stride;
   int corner = spot - 3 * self->stride - 3;
   guint64 ours = picture_unknown (self, spot) << (2 * 8 + 2);
+  Nearby nearby[25];
+  int n_nearby = list_nearby (self, spot, nearby);
 
-  for (int row = MAX (y - 2, 1); row <= MIN (y + 2, self->height); row++)
-    for (int column = MAX (x - 2, 1); column <= MIN (x + 2, self->width); column++)
-      {
-        int other = row * self->stride + column;
-        int shared, excess;
-        guint64 theirs;
+  for (int i = 0; i < n_nearby; i++)
+    {
+      int other = nearby[i].spot;
+      guint64 theirs = nearby[i].picture;
+      int shared, excess;
 
-        if (self->facts[other] != SAPER_FACT_NUMBER || self->unknown[other] == 0)
-          continue;
+      if (theirs == ours || (theirs & ours) == 0)
+        continue;
 
-        theirs = picture_unknown (self, other) << ((row - y + 2) * 8 + column - x + 2);
-        if (theirs == ours || (theirs & ours) == 0)
-          continue;
+      shared = __builtin_popcountll (ours & theirs);
+      excess = self->need[spot] - self->need[other];
+      if (excess == self->unknown[spot] - shared || -excess == self->unknown[other] - shared)
+        {
+          gboolean ours_are_mines = excess == self->unknown[spot] - shared;
 
-        shared = __builtin_popcountll (ours & theirs);
-        excess = self->need[spot] - self->need[other];
-        if (excess == self->unknown[spot] - shared || -excess == self->unknown[other] - shared)
-          {
-            gboolean ours_are_mines = excess == self->unknown[spot] - shared;
-
-            set_picture (self, corner, ours & ~theirs,
-                         ours_are_mines ? SAPER_FACT_MINE : SAPER_FACT_SAFE);
-            set_picture (self, corner, theirs & ~ours,
-                         ours_are_mines ? SAPER_FACT_SAFE : SAPER_FACT_MINE);
-            return TRUE;
-          }
-      }
+          set_picture (self, corner, ours & ~theirs,
+                       ours_are_mines ? SAPER_FACT_MINE : SAPER_FACT_SAFE);
+          set_picture (self, corner, theirs & ~ours,
+                       ours_are_mines ? SAPER_FACT_SAFE : SAPER_FACT_MINE);
+          return TRUE;
+        }
+    }
 
   return FALSE;
+}
+
+gboolean
+saper_knowledge_is_dead (const SaperKnowledge *self, int spot)
+{
+  guint64 untold = picture_unknown (self, spot) << (2 * 8 + 2);
+  Nearby nearby[25];
+  int n_nearby = list_nearby (self, spot, nearby);
+
+  for (int i = 0; i < n_nearby; i++)
+    {
+      guint64 told = nearby[i].picture & ~(G_GUINT64_CONSTANT (1) << (3 * 8 + 3));
+
+      if ((told & ~untold) == 0)
+        untold &= ~told;
+    }
+
+  return untold == 0;
 }
 
 void

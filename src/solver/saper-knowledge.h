@@ -66,6 +66,9 @@ gboolean saper_knowledge_propagate (SaperKnowledge *self);
  * anything; propagate afterwards. */
 gboolean saper_knowledge_compare_pairs (SaperKnowledge *self, int spot);
 
+/* Whether nearby numbers already say what @spot would show if it is safe. It may miss some. */
+gboolean saper_knowledge_is_dead (const SaperKnowledge *self, int spot);
+
 /* Takes back all that came after the trail was @n_trail long. */
 void saper_knowledge_rewind (SaperKnowledge *self, int n_trail);
 
