@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/saper-error.h"
+#include "formats/saper-board-file.h"
 #include "play/saper-options.h"
 
 gboolean
@@ -39,7 +40,7 @@ SaperRecord *
 saper_arguments_parse_board (GOptionContext *context, char **arguments, const GOptionEntry *entries,
                              gboolean *json, GError **error)
 {
-  g_autoptr (SaperOptions) options = saper_options_new (context);
+  g_autoptr (SaperOptions) options = saper_options_new (context, saper_board_file_load);
   SaperRules defaults = saper_rules_default ();
 
   if (!saper_arguments_parse (context, arguments, entries, json, error))

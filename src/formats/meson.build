@@ -1,6 +1,7 @@
 formats_deps = [core_dep]
 
 formats_lib = static_library('saper-formats',
+  'saper-board-file.c',
   'saper-file.c',
   'saper-mine.c',
   'saper-native-read.c',

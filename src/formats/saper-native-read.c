@@ -199,6 +199,11 @@ read_rules (Reader *self)
   advance (self);
   rules->n_mines = (int) read_number_field (self, "mines", rules->width * rules->height - 1);
   rules->mode = read_name_field (self, "mode", saper_mode_names);
+  if (rules->mode == SAPER_MODE_NO_GUESS && has_field (self, "grade"))
+    {
+      rules->grade = take_name (self, saper_grade_names);
+      advance (self);
+    }
   rules->first_click = read_name_field (self, "first-click", saper_first_click_names);
   rules->question_marks = read_name_field (self, "question-marks", saper_native_switch_names);
 }

@@ -38,6 +38,8 @@ append_fields (GString *text, const SaperRecord *record)
   g_string_append_printf (text, "size %d %d\n", rules->width, rules->height);
   g_string_append_printf (text, "mines %d\n", rules->n_mines);
   g_string_append_printf (text, "mode %s\n", saper_mode_names[rules->mode]);
+  if (rules->mode == SAPER_MODE_NO_GUESS && rules->grade != SAPER_GRADE_ANY)
+    g_string_append_printf (text, "grade %s\n", saper_grade_names[rules->grade]);
   g_string_append_printf (text, "first-click %s\n", saper_first_click_names[rules->first_click]);
   g_string_append_printf (text, "question-marks %s\n",
                           saper_native_switch_names[!!rules->question_marks]);

@@ -3,24 +3,29 @@
 #include "play/saper-options.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/saper-error.h"
+#include "play/saper-share-code.h"
 
 /* Values stay bytes until they are checked, so a bad one is named in any locale. */
 struct _SaperOptions
 {
+  SaperLoadFunc load;
   char *level;
   char *size;
   char *mines;
   char *mines_at;
+  char *board;
   char *first_click;
   char *mode;
+  char *grade;
   char *seed;
   gboolean no_question_marks;
 };
 
 SaperOptions *
-saper_options_new (GOptionContext *context)
+saper_options_new (GOptionContext *context, SaperLoadFunc load)
 {
   SaperOptions *self = g_new0 (SaperOptions, 1);
   const GOptionEntry entries[] = {
@@ -32,10 +37,14 @@ saper_options_new (GOptionContext *context)
       N_ ("How many mines, from 0 to all cells but one"), "N" },
     { "mines-at", 0, 0, G_OPTION_ARG_FILENAME, &self->mines_at,
       N_ ("Exactly these mines, counted from 0"), "\"X,Y X,Y\"" },
+    { "board", 0, 0, G_OPTION_ARG_FILENAME, &self->board,
+      N_ ("The mines of a file or a share code"), N_ ("FILE|CODE") },
     { "first-click", 0, 0, G_OPTION_ARG_FILENAME, &self->first_click,
       N_ ("What the first cell is: opening, safe or any"), N_ ("RULE") },
-    { "mode", 0, 0, G_OPTION_ARG_FILENAME, &self->mode, N_ ("How mines are dealt: classic"),
-      N_ ("MODE") },
+    { "mode", 0, 0, G_OPTION_ARG_FILENAME, &self->mode,
+      N_ ("How mines are dealt: classic, no-guess or fair"), N_ ("MODE") },
+    { "grade", 0, 0, G_OPTION_ARG_FILENAME, &self->grade,
+      N_ ("How hard a no-guess board is: easy, medium or hard"), N_ ("GRADE") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed,
       N_ ("The same seed and first click give the same board"), "N" },
     { "no-question-marks", 0, 0, G_OPTION_ARG_NONE, &self->no_question_marks,
@@ -43,6 +52,7 @@ saper_options_new (GOptionContext *context)
     G_OPTION_ENTRY_NULL,
   };
 
+  self->load = load;
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   return self;
 }
@@ -54,8 +64,10 @@ saper_options_free (SaperOptions *self)
   g_free (self->size);
   g_free (self->mines);
   g_free (self->mines_at);
+  g_free (self->board);
   g_free (self->first_click);
   g_free (self->mode);
+  g_free (self->grade);
   g_free (self->seed);
   g_free (self);
 }
@@ -64,7 +76,7 @@ gboolean
 saper_options_any_given (const SaperOptions *self)
 {
   return self->level || self->size || self->mines || self->mines_at || self->first_click
-         || self->mode || self->seed || self->no_question_marks;
+         || self->board || self->mode || self->grade || self->seed || self->no_question_marks;
 }
 
 guint64
@@ -229,23 +241,103 @@ parse_mines_at (const char *text, const SaperRules *rules, GError **error)
   return saper_layout_new (rules->width, rules->height, mines);
 }
 
+/* A code has no dot and no slash, so a missing file is not called a mistyped code. */
+static SaperRecord *
+load_board (const SaperOptions *self, GError **error)
+{
+  const char *path = g_str_equal (self->board, "-") ? "/dev/stdin" : self->board;
+  g_autoptr (GError) fault = NULL;
+  g_autofree char *excerpt = NULL;
+  SaperRecord *board;
+
+  if (strpbrk (path, "./") != NULL || g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+
+      return self->load (file, error);
+    }
+
+  board = saper_share_code_read (self->board, &fault);
+  if (board != NULL)
+    return board;
+
+  excerpt = saper_error_dup_excerpt (self->board);
+  /* Translators: the second %s says why it is no share code either. */
+  g_set_error (error, SAPER_ERROR, SAPER_ERROR_OPTION, _ ("--board: there is no file “%s”, and %s"),
+               excerpt, fault->message);
+  return NULL;
+}
+
+static gboolean
+check_one_board (const SaperOptions *self, GError **error)
+{
+  return check_apart (self->level && self->size, "--level", "--size", error)
+         && check_apart (self->level && self->mines, "--level", "--mines", error)
+         && check_apart (self->level && self->mines_at, "--level", "--mines-at", error)
+         && check_apart (self->mines && self->mines_at, "--mines", "--mines-at", error)
+         && check_apart (self->board && self->level, "--board", "--level", error)
+         && check_apart (self->board && self->size, "--board", "--size", error)
+         && check_apart (self->board && self->mines, "--board", "--mines", error)
+         && check_apart (self->board && self->mines_at, "--board", "--mines-at", error);
+}
+
+static gboolean
+parse_mode (const SaperOptions *self, SaperRules *rules, GError **error)
+{
+  const char *given = self->board ? "--board" : self->mines_at ? "--mines-at" : NULL;
+  int mode = self->grade ? SAPER_MODE_NO_GUESS : given ? SAPER_MODE_CLASSIC : (int) rules->mode;
+  int grade = rules->grade;
+  g_autofree char *option = NULL;
+
+  if (!parse_name (self->mode, "--mode", saper_mode_names, &mode, error)
+      || !parse_name (self->grade, "--grade", saper_grade_names, &grade, error))
+    return FALSE;
+
+  rules->mode = mode;
+  rules->grade = mode == SAPER_MODE_NO_GUESS ? grade : SAPER_GRADE_ANY;
+  option = g_strconcat ("--mode ", saper_mode_names[mode], NULL);
+
+  return check_apart (self->grade && mode != SAPER_MODE_NO_GUESS, "--grade", option, error)
+         && check_apart (given && self->grade, given, "--grade", error)
+         && check_apart (given && mode != SAPER_MODE_CLASSIC, given, option, error);
+}
+
+/* A fair game would move the mines, so of the modes only no-guess comes along with a board. */
+static gboolean
+adopt_board (const SaperOptions *self, SaperRecord *record, GError **error)
+{
+  g_autoptr (SaperRecord) board = load_board (self, error);
+
+  if (board == NULL)
+    return FALSE;
+
+  saper_record_set_layout (record, board->layout);
+  record->start = board->start;
+  if (self->seed == NULL)
+    record->seed = board->seed;
+  if (self->first_click == NULL)
+    record->rules.first_click = board->rules.first_click;
+  if (self->mode == NULL && board->rules.mode == SAPER_MODE_NO_GUESS)
+    {
+      record->rules.mode = SAPER_MODE_NO_GUESS;
+      record->rules.grade = board->rules.grade;
+    }
+
+  return TRUE;
+}
+
 SaperRecord *
 saper_options_dup_record (const SaperOptions *self, const SaperRules *defaults, GError **error)
 {
   g_autoptr (SaperRecord) record = NULL;
   SaperRules rules = *defaults;
   int first_click = rules.first_click;
-  int mode = rules.mode;
   guint64 seed = saper_make_seed ();
 
-  if (!check_apart (self->level && self->size, "--level", "--size", error)
-      || !check_apart (self->level && self->mines, "--level", "--mines", error)
-      || !check_apart (self->level && self->mines_at, "--level", "--mines-at", error)
-      || !check_apart (self->mines && self->mines_at, "--mines", "--mines-at", error)
-      || !parse_size (self, &rules, error)
+  if (!check_one_board (self, error) || !parse_size (self, &rules, error)
       || !parse_name (self->first_click, "--first-click", saper_first_click_names, &first_click,
                       error)
-      || !parse_name (self->mode, "--mode", saper_mode_names, &mode, error))
+      || !parse_mode (self, &rules, error))
     return NULL;
 
   if (self->seed != NULL
@@ -257,11 +349,13 @@ saper_options_dup_record (const SaperOptions *self, const SaperRules *defaults, 
     }
 
   rules.first_click = first_click;
-  rules.mode = mode;
   rules.question_marks = rules.question_marks && !self->no_question_marks;
   record = saper_record_new (&rules, seed);
-  if (self->seed != NULL || self->mines_at != NULL)
+  if (self->seed != NULL || self->mines_at != NULL || self->board != NULL)
     record->aids = SAPER_AID_SEEN;
+
+  if (self->board != NULL && !adopt_board (self, record, error))
+    return NULL;
 
   if (self->mines_at != NULL)
     {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/saper-record.h"
 
 G_BEGIN_DECLS
@@ -7,8 +9,11 @@ G_BEGIN_DECLS
 /* The options that choose a board, which both programs take. */
 typedef struct _SaperOptions SaperOptions;
 
-/* Returns (transfer full) options that @context fills when it parses. */
-SaperOptions *saper_options_new (GOptionContext *context);
+/* Returns (transfer full) the game in @file, which has a layout, or NULL. */
+typedef SaperRecord *(*SaperLoadFunc) (GFile *file, GError **error);
+
+/* Returns (transfer full) options that @context fills when it parses. @load serves --board. */
+SaperOptions *saper_options_new (GOptionContext *context, SaperLoadFunc load);
 void saper_options_free (SaperOptions *self);
 
 /* Whether the command line had any of them. */
@@ -18,7 +23,8 @@ gboolean saper_options_any_given (const SaperOptions *self);
  * saper_options_dup_record:
  * @defaults: the rules where the options are silent
  *
- * Checks the options. Errors are SAPER_ERROR_OPTION.
+ * Checks the options. Errors are SAPER_ERROR_OPTION, or the loader's. Given mines set aside the
+ * mode of @defaults.
  *
  * Returns: (transfer full) (nullable): a game without moves; it has a layout if one was given
  */

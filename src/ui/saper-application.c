@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "core/saper-error.h"
+#include "formats/saper-board-file.h"
 #include "play/saper-options.h"
 #include "play/saper-program.h"
 #include "ui/saper-color-scheme.h"
@@ -70,7 +71,7 @@ int
 saper_application_run (int argc, char **argv)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (_ ("[FILE]"));
-  g_autoptr (SaperOptions) options = saper_options_new (context);
+  g_autoptr (SaperOptions) options = saper_options_new (context, saper_board_file_load);
   g_autoptr (GtkApplication) application = NULL;
   g_autoptr (SaperRecord) record = NULL;
   g_autoptr (GError) error = NULL;

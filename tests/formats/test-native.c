@@ -55,6 +55,25 @@ test_format_1 (void)
 }
 
 static void
+test_modes (void)
+{
+  const char *lines[] = { "mode fair\n", "mode no-guess\n", "mode no-guess\ngrade medium\n" };
+  const SaperMode modes[] = { SAPER_MODE_FAIR, SAPER_MODE_NO_GUESS, SAPER_MODE_NO_GUESS };
+  const SaperGrade grades[] = { SAPER_GRADE_ANY, SAPER_GRADE_ANY, SAPER_GRADE_MEDIUM };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      g_autoptr (SaperRecord) record = read_edited ("mode classic\n", lines[i], NULL);
+      g_autoptr (GString) text = g_string_new (fixture);
+
+      g_assert_cmpint (record->rules.mode, ==, modes[i]);
+      g_assert_cmpint (record->rules.grade, ==, grades[i]);
+      g_string_replace (text, "mode classic\n", lines[i], 1);
+      assert_writes (record, text->str);
+    }
+}
+
+static void
 test_capitals (void)
 {
   g_autofree char *shouted = g_ascii_strup (fixture, -1);
@@ -72,6 +91,8 @@ test_faults (void)
     { "size 5", "size 1001", "line 3: the width *1 to 1000*1001*" },
     { "mines 2", "mines 15", "line 4: *0 to 14*" },
     { "mode classic\n", "", "line 5: expected “mode”*" },
+    { "classic", "no-guess\ngrade odd", "line 6: *odd*" },
+    { "classic", "classic\ngrade easy", "line 6: *grade easy*" },
     { "safe", "unsafe", "line 6: *unsafe*" },
     { "marks on", "marks", "line 7: *missing" },
     { "615", "616", "line 8: the seed *" },
@@ -174,6 +195,7 @@ main (int argc, char **argv)
   g_assert_true (g_file_get_contents (path, &fixture, NULL, NULL));
   g_test_add_func ("/native/format-1", test_format_1);
   g_test_add_func ("/native/capitals", test_capitals);
+  g_test_add_func ("/native/modes", test_modes);
   g_test_add_func ("/native/faults", test_faults);
   g_test_add_func ("/native/later-version", test_later_version);
   g_test_add_func ("/native/cut-short", test_cut_short);

@@ -1,4 +1,4 @@
-foreach name : ['autoplayer', 'options', 'session']
+foreach name : ['autoplayer', 'options', 'session', 'share-code']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, play_dep]),
     env: test_env,

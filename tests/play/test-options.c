@@ -3,18 +3,37 @@
 #include "play/saper-options.h"
 
 static SaperRecord *
-parse (const char *arguments, GError **error)
+load_fair_game (GFile *file, GError **error)
+{
+  SaperRules rules = { 3, 1, 1, .mode = SAPER_MODE_FAIR };
+  SaperRecord *record = saper_record_new (&rules, 5);
+
+  record->layout = saper_layout_new (3, 1, (const guint8[]){ 1, 0, 0 });
+  record->start = 2;
+  record->clock = 900;
+  return record;
+}
+
+static SaperRecord *
+parse_over (const SaperRules *defaults, const char *arguments, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autoptr (SaperOptions) options = saper_options_new (context);
+  g_autoptr (SaperOptions) options = saper_options_new (context, load_fair_game);
   g_autofree char *line = g_strconcat ("saper ", arguments, NULL);
-  SaperRules defaults = saper_rules_default ();
   g_auto (GStrv) words = NULL;
 
   g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
   g_assert_true (g_option_context_parse_strv (context, &words, NULL));
   g_assert_cmpint (saper_options_any_given (options), ==, arguments[0] != '\0');
-  return saper_options_dup_record (options, &defaults, error);
+  return saper_options_dup_record (options, defaults, error);
+}
+
+static SaperRecord *
+parse (const char *arguments, GError **error)
+{
+  SaperRules defaults = saper_rules_default ();
+
+  return parse_over (&defaults, arguments, error);
 }
 
 static void
@@ -62,6 +81,42 @@ test_given_mines_and_seed (void)
 }
 
 static void
+test_modes_over_preferences (void)
+{
+  static const char *const rows[][3] = {
+    { "", "no-guess", "hard" },
+    { "--grade Easy", "no-guess", "easy" },
+    { "--mode no-guess --grade any", "no-guess", "any" },
+    { "--mode fair", "fair", "any" },
+    { "--mines-at 0,0", "classic", "any" },
+    { "--board fair.saper", "classic", "any" },
+    { "--board 1A01G-0H2R4-BE4", "no-guess", "easy" },
+    { "--board 1A01G-0H2R4-BE4 --mode classic", "classic", "any" },
+  };
+  const SaperRules preferred = { 9, 9, 10, .mode = SAPER_MODE_NO_GUESS, .grade = SAPER_GRADE_HARD };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (SaperRecord) record = parse_over (&preferred, rows[i][0], NULL);
+
+      g_assert_cmpstr (saper_mode_names[record->rules.mode], ==, rows[i][1]);
+      g_assert_cmpstr (saper_grade_names[record->rules.grade], ==, rows[i][2]);
+    }
+}
+
+static void
+test_board_is_a_new_game (void)
+{
+  g_autoptr (SaperRecord) record = parse ("--board fair.saper --no-question-marks", NULL);
+
+  assert_layout_is (record->layout, "*..\n");
+  g_assert_cmpint (record->start, ==, 2);
+  g_assert_cmpint (record->clock, ==, 0);
+  g_assert_cmpint (record->aids, ==, SAPER_AID_SEEN);
+  g_assert_false (record->rules.question_marks);
+}
+
+static void
 test_refusals (void)
 {
   static const char *const rows[][2] = {
@@ -82,6 +137,18 @@ test_refusals (void)
     { "--mines 1 --mines-at 0,0", "*contradict*" },
     { "--first-click no", "*opening|safe|any*" },
     { "--mode odd", "*classic*odd*" },
+    { "--grade odd", "*easy|medium|hard*odd*" },
+    { "--grade easy --mode fair", "--grade and --mode fair contradict*" },
+    { "--grade easy --mode classic", "--grade and --mode classic contradict*" },
+    { "--mines-at 0,0 --mode no-guess", "--mines-at and --mode no-guess contradict*" },
+    { "--mines-at 0,0 --mode fair", "--mines-at and --mode fair contradict*" },
+    { "--mines-at 0,0 --grade easy", "--mines-at and --grade contradict*" },
+    { "--board a.saper --mode fair", "--board and --mode fair contradict*" },
+    { "--board a.saper --level quick", "--board and --level contradict*" },
+    { "--board a.saper --size 3x1", "--board and --size contradict*" },
+    { "--board a.saper --mines 1", "--board and --mines contradict*" },
+    { "--board a.saper --mines-at 0,0", "--board and --mines-at contradict*" },
+    { "--board 12345-67890", "*no file*12345-67890*mistyped*" },
     { "--seed -1", "*--seed*from 0*" },
     { "--seed 18446744073709551616", "*--seed*from 0*" },
   };
@@ -105,6 +172,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/options/rules", test_rules);
   g_test_add_func ("/options/given-mines-and-seed", test_given_mines_and_seed);
+  g_test_add_func ("/options/modes-over-preferences", test_modes_over_preferences);
+  g_test_add_func ("/options/board-is-a-new-game", test_board_is_a_new_game);
   g_test_add_func ("/options/refusals", test_refusals);
 
   return g_test_run ();
