@@ -2,6 +2,7 @@ cli_deps = [core_dep, solver_dep, deal_dep, play_dep, formats_dep, store_dep, js
 
 cli_lib = static_library('saper-cli',
   'saper-arguments.c',
+  'saper-batch.c',
   'saper-command-autoplay.c',
   'saper-command-hint.c',
   'saper-command-history.c',

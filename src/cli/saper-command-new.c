@@ -2,20 +2,38 @@
 #include <stdlib.h>
 
 #include "cli/saper-arguments.h"
+#include "cli/saper-batch.h"
 #include "cli/saper-commands.h"
 #include "cli/saper-output.h"
 #include "core/saper-error.h"
-#include "deal/saper-classic.h"
+#include "deal/saper-dealer.h"
 #include "play/saper-options.h"
+#include "play/saper-share-code.h"
 
 #define MAX_COUNT 1000000000
+#define CHUNK_CELLS 100000
+#define NO_GUESS_CHUNK_CELLS 2000
 
-static gboolean
-parse_first (const char *at, const SaperRecord *record, int *first, GError **error)
+typedef struct
 {
-  if (at != NULL)
-    return saper_options_parse_cell (at, "--at", &record->rules, first, error);
-  if (record->layout != NULL || record->rules.first_click == SAPER_FIRST_CLICK_ANY)
+  const SaperRecord *model;
+  gboolean json;
+  gboolean code;
+} Order;
+
+/* A given board keeps its own start, the only one from which it is known to need no guess. */
+static gboolean
+parse_first (const char *at, SaperRecord *record, GError **error)
+{
+  int first = 0;
+
+  if (at != NULL && !saper_options_parse_cell (at, "--at", &record->rules, &first, error))
+    return FALSE;
+  if (record->start == SAPER_NO_CELL && (at != NULL || record->layout == NULL))
+    record->start = first;
+  if (at != NULL || record->layout != NULL
+      || (record->rules.first_click == SAPER_FIRST_CLICK_ANY
+          && record->rules.mode != SAPER_MODE_NO_GUESS))
     return TRUE;
 
   g_set_error (error, SAPER_ERROR, SAPER_ERROR_OPTION,
@@ -24,21 +42,59 @@ parse_first (const char *at, const SaperRecord *record, int *first, GError **err
   return FALSE;
 }
 
-static gboolean
-write_text (const SaperLayout *layout, gboolean after_another, GError **error)
+static void
+append_json (GString *text, const SaperLayout *layout, const char *code)
 {
-  g_autofree char *text = saper_layout_to_text (layout);
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autofree char *line = NULL;
 
-  return (!after_another || saper_output_write ("\n", error)) && saper_output_write (text, error);
+  saper_json_set_layout (object, layout);
+  json_object_set_string_member (object, "code", code);
+  line = saper_json_to_text (object);
+  g_string_append (text, line);
 }
 
 static gboolean
-write_json (const SaperLayout *layout, GError **error)
+append_board (gint64 index, GString *text, gconstpointer data, GCancellable *cancellable,
+              GError **error)
 {
-  g_autoptr (JsonObject) object = json_object_new ();
+  const Order *order = data;
+  g_autoptr (SaperRecord) record = saper_record_copy (order->model);
+  g_autofree char *board = NULL;
 
-  saper_json_set_layout (object, layout);
-  return saper_output_write_json (object, error);
+  if (record->layout == NULL)
+    {
+      record->seed += index;
+      record->layout = saper_deal (&record->rules, record->seed, record->start,
+                                   &(SaperDealing){ cancellable }, error);
+    }
+  if (record->layout == NULL)
+    return FALSE;
+
+  if (!order->json && !order->code)
+    {
+      board = saper_layout_to_text (record->layout);
+      g_string_append (text, index > 0 ? "\n" : "");
+      g_string_append (text, board);
+      return TRUE;
+    }
+
+  board = saper_share_code_write (record);
+  if (order->json)
+    append_json (text, record->layout, board);
+  else
+    g_string_append (text, board);
+  g_string_append_c (text, '\n');
+
+  return TRUE;
+}
+
+static int
+count_per_chunk (const SaperRules *rules)
+{
+  int cells = rules->mode == SAPER_MODE_NO_GUESS ? NO_GUESS_CHUNK_CELLS : CHUNK_CELLS;
+
+  return MAX (cells / (rules->width * rules->height), 1);
 }
 
 int
@@ -46,17 +102,18 @@ saper_command_new (GOptionContext *context, char **arguments, GError **error)
 {
   g_autofree char *at = NULL;
   g_autofree char *count_text = NULL;
+  Order order = { 0 };
   const GOptionEntry entries[] = {
     { "at", 0, 0, G_OPTION_ARG_FILENAME, &at, N_ ("The first click, counted from 0"), "X,Y" },
     { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text,
       N_ ("How many boards; each has the next seed"), "N" },
+    { "code", 0, 0, G_OPTION_ARG_NONE, &order.code, N_ ("Print share codes instead of mines"),
+      NULL },
     G_OPTION_ENTRY_NULL,
   };
-  gboolean json;
   g_autoptr (SaperRecord) record =
-      saper_arguments_parse_board (context, arguments, entries, &json, error);
+      saper_arguments_parse_board (context, arguments, entries, &order.json, error);
   gint64 count = 1;
-  int first = 0;
 
   if (record == NULL)
     return EXIT_FAILURE;
@@ -64,18 +121,11 @@ saper_command_new (GOptionContext *context, char **arguments, GError **error)
       && !saper_parse_number (g_strstrip (count_text), "--count", 1, MAX_COUNT, &count,
                               SAPER_ERROR_OPTION, error))
     return EXIT_FAILURE;
-  if (!parse_first (at, record, &first, error))
+  if (!parse_first (at, record, error))
     return EXIT_FAILURE;
 
-  for (gint64 i = 0; i < count; i++)
-    {
-      g_autoptr (SaperLayout) layout =
-          record->layout != NULL ? saper_layout_ref (record->layout)
-                                 : saper_deal_classic (&record->rules, record->seed + i, first);
-
-      if (!(json ? write_json (layout, error) : write_text (layout, i > 0, error)))
-        return EXIT_FAILURE;
-    }
-
-  return EXIT_SUCCESS;
+  order.model = record;
+  return saper_batch_write (count, count_per_chunk (&record->rules), append_board, &order, error)
+             ? EXIT_SUCCESS
+             : EXIT_FAILURE;
 }

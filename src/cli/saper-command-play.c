@@ -22,12 +22,29 @@ typedef struct
   gboolean json;
   gboolean prompts; /* a person types the moves */
   gboolean had_bad_line;
+  int start;       /* of a given board, or SAPER_NO_CELL */
+  GError *failure; /* why no board was dealt */
 } Play;
 
 static gboolean
 is_over (const Play *self)
 {
   return saper_board_get_state (saper_session_get_board (self->session)) != SAPER_STATE_PLAYING;
+}
+
+/* Returns the cell to begin with, until the game has begun. */
+static int
+get_start (const Play *self)
+{
+  return is_over (self) || saper_board_get_n_open (saper_session_get_board (self->session)) > 0
+             ? SAPER_NO_CELL
+             : self->start;
+}
+
+static void
+on_failed (SaperSession *session, const GError *error, int n_mines, Play *self)
+{
+  self->failure = g_error_copy (error);
 }
 
 static gboolean
@@ -41,6 +58,15 @@ write_json (const Play *self, GError **error)
                                  saper_picture_get_state_name (saper_board_get_state (board)));
   json_object_set_int_member (object, "mines_left", saper_board_get_mines_left (board));
   saper_json_set_rows (object, "rows", rows);
+  if (get_start (self) != SAPER_NO_CELL)
+    {
+      int width = saper_board_get_position (board)->width;
+      JsonArray *cell = json_array_new ();
+
+      json_array_add_int_element (cell, self->start % width);
+      json_array_add_int_element (cell, self->start / width);
+      json_object_set_array_member (object, "start", cell);
+    }
   if (is_over (self))
     saper_json_set_layout (object, saper_session_get_record (self->session)->layout);
 
@@ -51,7 +77,7 @@ static gboolean
 write_picture (const Play *self, GError **error)
 {
   g_autofree char *picture =
-      saper_picture_draw (saper_session_get_board (self->session), self->flags);
+      saper_picture_draw (saper_session_get_board (self->session), get_start (self), self->flags);
 
   return saper_output_write (picture, error);
 }
@@ -143,6 +169,12 @@ play (Play *self, GError **error)
   while (show_board (self, error) && !(self->prompts && is_over (self))
          && play_next_line (self, error))
     {
+      if (self->failure != NULL)
+        {
+          g_propagate_error (error, g_steal_pointer (&self->failure));
+          return;
+        }
+
       /* A person may leave by Ctrl+C. A failure that lasts is reported by the last save. */
       if (self->prompts)
         save (self, NULL);
@@ -172,7 +204,9 @@ saper_command_play (GOptionContext *context, char **arguments, GError **error)
   on_terminal = !self.json && isatty (STDOUT_FILENO);
   self.prompts = on_terminal && isatty (STDIN_FILENO);
   self.flags = (ascii ? SAPER_PICTURE_ASCII : 0) | (on_terminal ? SAPER_PICTURE_COORDINATES : 0);
+  self.start = record->start;
   self.session = saper_session_new (record);
+  g_signal_connect (self.session, "failed", G_CALLBACK (on_failed), &self);
   self.save_file = save_path != NULL ? g_file_new_for_commandline_arg (save_path) : NULL;
 
   /* The first save finds a bad path before anyone has played. */

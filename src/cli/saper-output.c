@@ -24,11 +24,18 @@ saper_output_write (const char *text, GError **error)
   return check_written (fputs (text, stdout) != EOF, error);
 }
 
+char *
+saper_json_to_text (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+
+  return json_to_string (node, FALSE);
+}
+
 gboolean
 saper_output_write_json (JsonObject *object, GError **error)
 {
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = json_to_string (node, FALSE);
+  g_autofree char *text = saper_json_to_text (object);
 
   return check_written (puts (text) != EOF, error);
 }

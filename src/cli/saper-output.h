@@ -11,6 +11,9 @@ gboolean saper_output_write (const char *text, GError **error);
 gboolean saper_output_write_json (JsonObject *object, GError **error);
 gboolean saper_output_flush (GError **error);
 
+/* Returns (transfer full) @object as one line, without a newline. */
+char *saper_json_to_text (JsonObject *object);
+
 /* Sets the member @name to the rows of @text, each of which is ended by a newline. */
 void saper_json_set_rows (JsonObject *object, const char *name, const char *text);
 

@@ -57,21 +57,31 @@ append_emoji_row (GString *text, const SaperPosition *position, int y)
 }
 
 static void
-append_state (GString *text, SaperBoard *board, gboolean ascii)
+append_state (GString *text, SaperBoard *board, int start, gboolean ascii)
 {
   SaperState state = saper_board_get_state (board);
+  int width = saper_board_get_position (board)->width;
   int mines_left = saper_board_get_mines_left (board);
 
   if (ascii)
     {
       g_string_append (text, saper_picture_get_state_name (state));
-      if (state == SAPER_STATE_PLAYING)
+      if (start != SAPER_NO_CELL)
+        g_string_append_printf (text, " (mines left: %d, start: %d,%d)", mines_left, start % width,
+                                start / width);
+      else if (state == SAPER_STATE_PLAYING)
         g_string_append_printf (text, " (mines left: %d)", mines_left);
     }
   else if (state == SAPER_STATE_PLAYING)
     {
       g_string_append (text, "🧹 ");
       g_string_append_printf (text, _ ("Mines left: %d"), mines_left);
+      if (start != SAPER_NO_CELL)
+        {
+          g_string_append (text, " · ");
+          /* Translators: leave "open" in English; it is a command. */
+          g_string_append_printf (text, _ ("Start with: open %d %d"), start % width, start / width);
+        }
     }
   else if (state == SAPER_STATE_WON)
     {
@@ -85,7 +95,7 @@ append_state (GString *text, SaperBoard *board, gboolean ascii)
 }
 
 char *
-saper_picture_draw (SaperBoard *board, SaperPictureFlags flags)
+saper_picture_draw (SaperBoard *board, int start, SaperPictureFlags flags)
 {
   const SaperPosition *position = saper_board_get_position (board);
   gboolean ascii = (flags & SAPER_PICTURE_ASCII) != 0;
@@ -106,7 +116,7 @@ saper_picture_draw (SaperBoard *board, SaperPictureFlags flags)
       else
         append_emoji_row (text, position, y);
     }
-  append_state (text, board, ascii);
+  append_state (text, board, start, ascii);
 
   return g_string_free (text, FALSE);
 }

@@ -10,8 +10,9 @@ typedef enum
   SAPER_PICTURE_COORDINATES = 1 << 1,
 } SaperPictureFlags;
 
-/* Returns (transfer full) the rows of @board and the line with its state. */
-char *saper_picture_draw (SaperBoard *board, SaperPictureFlags flags);
+/* Returns (transfer full) the rows of @board and the line with its state, which names @start unless
+ * that is SAPER_NO_CELL. */
+char *saper_picture_draw (SaperBoard *board, int start, SaperPictureFlags flags);
 
 /* Returns "playing", "won" or "lost", never translated. */
 const char *saper_picture_get_state_name (SaperState state);

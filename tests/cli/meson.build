@@ -16,3 +16,10 @@ test('solver', find_program('python3'),
   suite: 'cli',
   timeout: 120,
 )
+
+test('modes', find_program('python3'),
+  args: ['-B', files('test_modes.py'), saper_cli],
+  env: test_env,
+  suite: 'cli',
+  timeout: 120,
+)

@@ -119,8 +119,8 @@ class New(unittest.TestCase):
         self.assertEqual(run(*deal, "5", "--count", "3"),
                          (0, "\n".join(boards), ""))
         lines = run(*deal, "5", "--count", "3", "--json")[1].splitlines()
-        self.assertEqual([json.loads(line) for line in lines],
-                         [{"layout": board.split()} for board in boards])
+        self.assertEqual([json.loads(line)["layout"] for line in lines],
+                         [board.split() for board in boards])
 
     def test_given_mines_never_move(self):
         self.assertEqual(run("new", "--at", "3,0", *BOARD),
