@@ -1,5 +1,4 @@
-/* The search for a no-guess board runs in lanes, each with its own random numbers and its own
- * budget. The lowest lane that succeeds wins, so threads change only how soon that is known. */
+/* How long a no-guess board is looked for, and what to suggest when none is found. */
 
 #include "deal/saper-dealer.h"
 
@@ -7,126 +6,120 @@
 
 #include "core/saper-error.h"
 #include "deal/saper-classic.h"
-#include "deal/saper-repair.h"
+#include "deal/saper-lanes.h"
 
-#define MAX_LANES 16
-#define STEPS_PER_LANE 60000000
-#define STEPS_PER_LANE_AND_CELL 8000
-#define STEPS_FOR_ALL_LANES G_GINT64_CONSTANT (2000000000) /* but there are always two */
+#define MOST_STEPS G_GINT64_CONSTANT (1000000000) /* besides those for each cell */
+#define STEPS_PER_CELL 8000
+#define SMALL_STEPS_PER_CELL 2000000 /* a small board has less to try */
+#define STEPS_PER_LAYOUT 100000.0    /* enough to come upon each many times */
+#define LONG_SHOT_SHARE 32
+#define TRIAL_STEPS 4000000 /* for a count to suggest, besides those for each cell */
+#define TRIAL_STEPS_PER_CELL 2000
+#define MAX_AREA_TO_BISECT 10000
 
 typedef struct
 {
-  const SaperRules *rules;
+  SaperRules rules;
   guint64 seed;
   int first;
-  int *permille;
-  gint64 steps; /* of each lane */
-  int n_lanes;
-  GCancellable *stops[MAX_LANES];
-  SaperLayout *layouts[MAX_LANES];
-} Search;
+  SaperDealing *dealing;
+} Request;
+
+/* Whether a few words show that the dealer has nothing to find. */
+static gboolean
+is_hopeless (const SaperRules *rules, int first)
+{
+  int neighbours[8];
+  int n_around = saper_list_neighbours (rules->width, rules->height, first, neighbours);
+  int area = rules->width * rules->height;
+  int n_beyond = area - n_around - 1;
+
+  /* The first click wins, so no harder reasoning is needed. */
+  if (rules->n_mines == 0 || rules->n_mines == area - 1 || rules->n_mines == n_beyond)
+    return rules->grade > SAPER_GRADE_EASY;
+
+  /* The first cell is no 0. It proves something only if it sees every mine but not every cell. */
+  if (rules->n_mines > n_beyond)
+    return rules->n_mines > n_around || n_beyond == 0;
+
+  /* Across a strip two cells wide, no number tells a lone mine from the cell opposite. */
+  return (rules->width == 2 || rules->height == 2) && rules->n_mines % 2 == 1;
+}
+
+static gint64
+choose_steps (const SaperRules *rules)
+{
+  gint64 area = (gint64) rules->width * rules->height;
+  gint64 steps = MIN (MOST_STEPS + STEPS_PER_CELL * area, SMALL_STEPS_PER_CELL * area);
+  double for_every_layout = STEPS_PER_LAYOUT;
+
+  /* On a strip any mines wall off the rest, and so they do where most cells hold one. Such a board
+   * is found soon or not at all. */
+  if (MIN (rules->width, rules->height) <= 2 || rules->n_mines > area * 3 / 5)
+    steps /= LONG_SHOT_SHARE;
+
+  for (int i = 0;
+       i < MIN (rules->n_mines, area - rules->n_mines) && for_every_layout < (double) steps; i++)
+    for_every_layout *= (double) (area - i) / (i + 1);
+
+  return (gint64) MIN ((double) steps, for_every_layout + (double) (STEPS_PER_CELL * area));
+}
 
 static SaperLayout *
-run_lane (const Search *self, int lane, GCancellable *cancellable)
+search (const Request *self, gint64 most_steps)
 {
-  SaperRandom random = saper_random_start (self->seed, lane);
-  SaperBudget budget = { self->steps, cancellable };
+  gint64 steps = choose_steps (&self->rules);
+  SaperBudget budget = { MIN (steps, most_steps), self->dealing->cancellable };
 
-  return saper_repair_layouts (self->rules, self->first, &random, &budget, self->permille);
+  if (is_hopeless (&self->rules, self->first))
+    return NULL;
+
+  return saper_lanes_search (&self->rules, self->seed, self->first, &budget,
+                             &self->dealing->permille);
 }
 
-static void
-stop_lanes (Search *self, int from)
-{
-  for (int lane = from; lane < self->n_lanes; lane++)
-    g_cancellable_cancel (self->stops[lane]);
-}
-
-static void
-on_cancelled (GCancellable *cancellable, gpointer self)
-{
-  stop_lanes (self, 1);
-}
-
-static void
-run_in_pool (gpointer item, gpointer data)
-{
-  Search *self = data;
-  int lane = GPOINTER_TO_INT (item);
-
-  self->layouts[lane] = run_lane (self, lane, self->stops[lane]);
-  if (self->layouts[lane] != NULL)
-    stop_lanes (self, lane + 1);
-}
-
-/* The first lane nearly always succeeds, sooner than a thread would start. */
-static SaperLayout *
-run_lanes (Search *self, GCancellable *cancellable)
-{
-  SaperLayout *layout = run_lane (self, 0, cancellable);
-  GThreadPool *pool;
-  gulong handler = 0;
-
-  if (layout != NULL)
-    return layout;
-
-  for (int lane = 1; lane < self->n_lanes; lane++)
-    self->stops[lane] = g_cancellable_new ();
-  if (cancellable != NULL)
-    handler = g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), self, NULL);
-
-  pool = g_thread_pool_new (run_in_pool, self, (int) g_get_num_processors (), FALSE, NULL);
-  for (int lane = 1; lane < self->n_lanes; lane++)
-    g_thread_pool_push (pool, GINT_TO_POINTER (lane), NULL);
-  g_thread_pool_free (pool, FALSE, TRUE);
-  g_cancellable_disconnect (cancellable, handler);
-
-  for (int lane = 1; lane < self->n_lanes; lane++)
-    {
-      if (layout == NULL)
-        layout = g_steal_pointer (&self->layouts[lane]);
-      g_clear_pointer (&self->layouts[lane], saper_layout_unref);
-      g_object_unref (self->stops[lane]);
-    }
-
-  return layout;
-}
-
-/* Tries counts nearer and nearer to an ordinary density, then fewer and fewer. A count is given
- * only when a board with it was found, and with a fraction of the budget. */
+/* Tries @n_mines, or one fewer if that is hopeless, with so small a budget that other seeds will
+ * work too. Returns the count that gave a board, or -1. */
 static int
-find_working_count (Search *search, GCancellable *cancellable)
+try_count (const Request *asked, int n_mines)
 {
-  SaperRules rules = *search->rules;
-  int area = rules.width * rules.height;
-  int asked = rules.n_mines;
-  const int counts[] = { asked > area * 3 / 10 ? area * 3 / 10 : -1,
-                         area / 5,
-                         area / 5 + 1,
-                         area / 7,
-                         area / 10,
-                         area / 30,
-                         2,
-                         1,
-                         0 };
-  Search trial = *search;
+  gint64 area = (gint64) asked->rules.width * asked->rules.height;
+  g_autoptr (SaperLayout) layout = NULL;
+  Request trial = *asked;
 
-  trial.rules = &rules;
-  trial.steps /= 4;
-  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
+  trial.rules.n_mines = n_mines;
+  if (n_mines > 0 && is_hopeless (&trial.rules, trial.first))
+    trial.rules.n_mines--;
+  if (trial.rules.n_mines != asked->rules.n_mines)
+    layout = search (&trial, TRIAL_STEPS + TRIAL_STEPS_PER_CELL * area);
+
+  return layout != NULL ? layout->n_mines : -1;
+}
+
+/* Finds a count that works at an ordinary density or below, then closes in on the one asked for. */
+static int
+find_working_count (const Request *asked)
+{
+  static const int cells_per_mine[] = { 5, 4, 7, 10, 30, G_MAXINT };
+  int area = asked->rules.width * asked->rules.height;
+  int failing = asked->rules.n_mines;
+  int working = -1;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells_per_mine) && working < 0; i++)
+    working = try_count (asked, area / cells_per_mine[i]);
+
+  while (working >= 0 && ABS (failing - working) > 1 && area <= MAX_AREA_TO_BISECT)
     {
-      g_autoptr (SaperLayout) layout = NULL;
+      int middle = (working + failing) / 2;
+      int found = try_count (asked, middle);
 
-      rules.n_mines = counts[i];
-      if (counts[i] < 0 || counts[i] == asked || counts[i] >= area || (i == 0 && area > 2500))
-        continue;
-
-      layout = run_lane (&trial, 0, cancellable);
-      if (layout != NULL)
-        return counts[i];
+      if (found < 0 || found == working)
+        failing = middle;
+      else
+        working = found;
     }
 
-  return -1;
+  return working;
 }
 
 SaperLayout *
@@ -134,20 +127,18 @@ saper_deal (const SaperRules *rules, guint64 seed, int first, SaperDealing *deal
 {
   SaperDealing unwatched = { 0 };
   g_autoptr (SaperLayout) layout = NULL;
-  Search search = { rules, seed, first };
+  Request request = { *rules, seed, first };
 
   if (rules->mode != SAPER_MODE_NO_GUESS)
     return saper_deal_classic (rules, seed, first);
 
   if (dealing == NULL)
     dealing = &unwatched;
-  search.permille = &dealing->permille;
-  search.steps = STEPS_PER_LANE + (gint64) STEPS_PER_LANE_AND_CELL * rules->width * rules->height;
-  search.n_lanes = (int) CLAMP (STEPS_FOR_ALL_LANES / search.steps, 2, MAX_LANES);
+  request.dealing = dealing;
 
-  layout = run_lanes (&search, dealing->cancellable);
+  layout = search (&request, G_MAXINT64);
   if (layout == NULL)
-    dealing->n_mines = find_working_count (&search, dealing->cancellable);
+    dealing->n_mines = find_working_count (&request);
   if (g_cancellable_set_error_if_cancelled (dealing->cancellable, error))
     return NULL;
   if (layout != NULL)

@@ -1,10 +1,6 @@
 /* Where logic is stuck, a cell on the frontier swaps with a random one nearby, mine for safe. A
  * swap is kept unless the walk then gets less far. No place is ever cleared and no mine travels
- * far, so there are no seams. A large board has many stuck places, and swaps at many at once.
- *
- * Repairs do favour boards with a little more open space, and on dense boards they push mines
- * towards the edges. On a small board a fresh deal costs about what a repair does and has no such
- * leaning, so a few of those are tried first. */
+ * far, so there are no seams. A large board has many stuck places, and swaps at many at once. */
 
 #include "deal/saper-repair.h"
 
@@ -16,8 +12,6 @@
 #define MAX_BARREN_ROUNDS 400
 #define CELLS_PER_SWAP 16 /* of the frontier, at least */
 #define N_PARTNER_TRIES 12
-#define SMALL_BOARD 1000
-#define STEPS_FOR_LUCK 400000
 
 typedef struct
 {
@@ -116,7 +110,6 @@ repair (Repair *self, SaperGrade limit, int patience, SaperBudget *budget, int *
   int n_barren = 0;
   int n_swaps = 1;
 
-  g_array_set_size (self->flipped, 0);
   while (!saper_walk_on (walk, limit, budget))
     {
       int reached = walk->knowledge->n_numbers;
@@ -148,41 +141,35 @@ repair (Repair *self, SaperGrade limit, int patience, SaperBudget *budget, int *
 }
 
 SaperLayout *
-saper_repair_layouts (const SaperRules *rules, int first, SaperRandom *random, SaperBudget *budget,
-                      int *permille)
+saper_try_layout (const SaperRules *rules, int first, gboolean may_repair, SaperRandom *random,
+                  SaperBudget *budget, int *permille)
 {
   g_autoptr (GArray) stuck = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GArray) flipped = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (SaperLayout) dealt = NULL;
+  g_autoptr (SaperLayout) layout = NULL;
+  g_autoptr (SaperWalk) walk = NULL;
   Repair self = { .random = random, .stuck = stuck, .flipped = flipped };
   SaperRules opening = *rules;
-  gint64 end_of_luck = budget->steps - STEPS_FOR_LUCK;
+  SaperGrade grade;
+
+  if (!saper_budget_spend (budget, 2000 + (gint64) 10 * rules->width * rules->height))
+    return NULL;
 
   /* Every first-click rule allows a 0, and logic can hardly start from anything else. */
   opening.first_click = SAPER_FIRST_CLICK_OPENING;
   self.n_kept = saper_list_kept_free (&opening, first, self.kept);
+  dealt = saper_deal_classic (&opening, saper_random_next (random), first);
+  self.walk = walk = saper_walk_new (dealt, first);
+  if (!repair (&self, rules->grade != SAPER_GRADE_ANY ? rules->grade : SAPER_GRADE_HARD,
+               may_repair ? MAX_BARREN_ROUNDS : 0, budget, permille)
+      || saper_walk_get_grade (walk) < rules->grade)
+    return NULL;
 
-  while (saper_budget_spend (budget, 2000 + (gint64) 10 * rules->width * rules->height))
-    {
-      g_autoptr (SaperLayout) dealt =
-          saper_deal_classic (&opening, saper_random_next (random), first);
-      g_autoptr (SaperWalk) walk = saper_walk_new (dealt, first);
-      g_autoptr (SaperLayout) layout = NULL;
-      int patience = budget->steps > end_of_luck && walk->knowledge->n_spots < SMALL_BOARD
-                         ? 0
-                         : MAX_BARREN_ROUNDS;
-      SaperGrade grade;
+  layout = saper_walk_dup_layout (walk);
+  grade = saper_grade_layout (layout, first, budget->cancellable);
+  if (grade == SAPER_GRADE_ANY || (rules->grade != SAPER_GRADE_ANY && grade != rules->grade))
+    return NULL;
 
-      self.walk = walk;
-      if (!repair (&self, rules->grade != SAPER_GRADE_ANY ? rules->grade : SAPER_GRADE_HARD,
-                   patience, budget, permille)
-          || saper_walk_get_grade (walk) < rules->grade)
-        continue;
-
-      layout = saper_walk_dup_layout (walk);
-      grade = saper_grade_layout (layout, first, budget->cancellable);
-      if (grade != SAPER_GRADE_ANY && (rules->grade == SAPER_GRADE_ANY || grade == rules->grade))
-        return g_steal_pointer (&layout);
-    }
-
-  return NULL;
+  return g_steal_pointer (&layout);
 }

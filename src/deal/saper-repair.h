@@ -8,15 +8,15 @@
 G_BEGIN_DECLS
 
 /**
- * saper_repair_layouts:
+ * saper_try_layout:
  * @permille: raised atomically as more of a board is solved
  *
- * Deals layouts and repairs them until logic alone finishes one from @first, at the grade of
- * @rules. That one is verified from the start.
+ * Deals one layout and, if @may_repair, repairs it until logic alone finishes it from @first, at
+ * the grade of @rules. It is then verified from the start.
  *
- * Returns: (transfer full) (nullable): the layout, or NULL when @budget is spent
+ * Returns: (transfer full) (nullable): the layout, or NULL if it is given up or @budget is spent
  */
-SaperLayout *saper_repair_layouts (const SaperRules *rules, int first, SaperRandom *random,
-                                   SaperBudget *budget, int *permille);
+SaperLayout *saper_try_layout (const SaperRules *rules, int first, gboolean may_repair,
+                               SaperRandom *random, SaperBudget *budget, int *permille);
 
 G_END_DECLS

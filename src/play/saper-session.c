@@ -468,7 +468,7 @@ void
 saper_session_set_first_click (SaperSession *self, SaperFirstClick first_click)
 {
   self->first_click = first_click;
-  if (get_record (self)->layout == NULL)
+  if (get_record (self)->layout == NULL && self->job == NULL)
     get_record (self)->rules.first_click = first_click;
 }
 

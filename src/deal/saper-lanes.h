@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/saper-layout.h"
+#include "core/saper-rules.h"
+#include "solver/saper-budget.h"
+
+G_BEGIN_DECLS
+
+/**
+ * saper_lanes_search:
+ * @permille: raised atomically as more of a board is solved
+ *
+ * Looks for a no-guess board on all the cores that the caller may use. What it finds does not
+ * depend on their number, and a larger @budget finds the same.
+ *
+ * Returns: (transfer full) (nullable): the layout, or NULL if there was none within @budget
+ */
+SaperLayout *saper_lanes_search (const SaperRules *rules, guint64 seed, int first,
+                                 const SaperBudget *budget, int *permille);
+
+G_END_DECLS
