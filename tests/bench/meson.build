@@ -10,3 +10,13 @@ benchmark('history', executable('bench-history', 'bench-history.c', dependencies
 
 # bench-odds.js runs this. It needs a copy of its peer, so it is run by hand.
 executable('time-odds', 'time-odds.c', dependencies: [solver_dep, formats_dep])
+
+benchmark('dealer', find_program('python3'),
+  args: ['-B', files('bench_dealer.py'), saper_cli],
+  timeout: 600,
+)
+
+benchmark('naturalness',
+  executable('bench-naturalness', 'bench-naturalness.c', dependencies: [deal_dep, math_dep]),
+  timeout: 600,
+)

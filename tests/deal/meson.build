@@ -1,4 +1,4 @@
-foreach name : ['classic']
+foreach name : ['classic', 'fair', 'no-guess']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, deal_dep]),
     env: test_env,
