@@ -5,6 +5,17 @@
     <value nick="safe" value="1"/>
     <value nick="any" value="2"/>
   </enum>
+  <enum id="org.saper.Saper.Mode">
+    <value nick="classic" value="0"/>
+    <value nick="no-guess" value="1"/>
+    <value nick="fair" value="2"/>
+  </enum>
+  <enum id="org.saper.Saper.Grade">
+    <value nick="any" value="0"/>
+    <value nick="easy" value="1"/>
+    <value nick="medium" value="2"/>
+    <value nick="hard" value="3"/>
+  </enum>
   <schema id="org.saper.Saper" path="/org/saper/Saper/">
     <key name="question-marks" type="b">
       <default>true</default>
@@ -38,6 +49,14 @@
     <key name="board" type="(iii)">
       <default>(20, 4, 5)</default>
       <summary>Columns, rows and mines of the board last chosen</summary>
+    </key>
+    <key name="mode" enum="org.saper.Saper.Mode">
+      <default>'classic'</default>
+      <summary>How mines are dealt</summary>
+    </key>
+    <key name="grade" enum="org.saper.Saper.Grade">
+      <default>'any'</default>
+      <summary>The hardest reasoning that a no-guess board needs</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(0, 0)</default>

@@ -24,6 +24,7 @@ struct _SaperAutoPlay
   guint next;
   guint beat;
   gboolean moving;
+  gboolean waiting; /* the plan's next move is made, and waits for the dealer */
 };
 
 G_DEFINE_FINAL_TYPE (SaperAutoPlay, saper_auto_play, G_TYPE_OBJECT)
@@ -31,6 +32,7 @@ G_DEFINE_FINAL_TYPE (SaperAutoPlay, saper_auto_play, G_TYPE_OBJECT)
 static void
 stop (SaperAutoPlay *self)
 {
+  self->waiting = FALSE;
   g_clear_handle_id (&self->beat, g_source_remove);
   g_clear_pointer (&self->plan, g_array_unref);
   saper_solver_job_cancel (self->job);
@@ -65,6 +67,7 @@ approach (SaperAutoPlay *self, const SaperMove *move)
   self->moving = TRUE;
   saper_session_move (self->session, flagged ? SAPER_MOVE_MARK : move->kind, move->cell);
   self->moving = FALSE;
+  self->waiting = saper_session_is_dealing (self->session);
   return TRUE;
 }
 
@@ -84,7 +87,7 @@ on_beat (gpointer data)
   int n_left = 1 + get_area (self) * FASTEST_BEAT_MS / GAME_MS;
   int last = SAPER_NO_CELL;
 
-  while (self->plan != NULL && n_left > 0 && g_get_monotonic_time () < deadline)
+  while (self->plan != NULL && !self->waiting && n_left > 0 && g_get_monotonic_time () < deadline)
     {
       SaperMove move = g_array_index (self->plan, SaperMove, self->next);
 
@@ -156,14 +159,33 @@ static void
 change_state (SaperAutoPlay *self, GVariant *state)
 {
   stop (self);
-  if (g_variant_get_boolean (state) && can_play (self))
+  if (g_variant_get_boolean (state) && can_play (self) && !saper_session_is_dealing (self->session))
     start (self);
+}
+
+/* Whether the move that waited was played, and not dropped. */
+static gboolean
+has_landed (SaperAutoPlay *self)
+{
+  GArray *moves = saper_session_get_record (self->session)->moves;
+  const SaperMove *last = moves->len > 0 ? &g_array_index (moves, SaperMove, moves->len - 1) : NULL;
+
+  return last != NULL && last->changed && last->kind == SAPER_MOVE_OPEN
+         && last->cell == g_array_index (self->plan, SaperMove, self->next).cell;
 }
 
 static void
 on_changed (SaperAutoPlay *self)
 {
-  if (!self->moving || !can_play (self))
+  gboolean is_own = self->moving;
+
+  if (self->waiting)
+    {
+      self->waiting = saper_session_is_dealing (self->session);
+      is_own = self->waiting || has_landed (self);
+    }
+
+  if (!is_own || !can_play (self))
     stop (self);
   g_simple_action_set_enabled (self->action, can_play (self));
 }
@@ -210,6 +232,7 @@ saper_auto_play_new (GtkApplicationWindow *window, SaperSession *session, SaperB
 
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->action));
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "failed", G_CALLBACK (stop), self, G_CONNECT_SWAPPED);
   on_changed (self);
 
   return self;

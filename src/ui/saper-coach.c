@@ -37,7 +37,8 @@ get_promise (SaperCoach *self)
     return NULL;
 
   record = saper_session_get_record (self->session);
-  if (record->rules.first_click == SAPER_FIRST_CLICK_ANY)
+  if (record->rules.first_click == SAPER_FIRST_CLICK_ANY
+      && record->rules.mode == SAPER_MODE_CLASSIC)
     return NULL;
   if (record->layout == NULL)
     return _ ("The first click is safe. Open any cell.");
@@ -50,6 +51,10 @@ static void
 give_hint (SaperCoach *self)
 {
   const char *promise = get_promise (self);
+
+  /* The position is about to change. */
+  if (self->session != NULL && saper_session_is_dealing (self->session))
+    return;
 
   count_as_help (self);
   if (promise != NULL)

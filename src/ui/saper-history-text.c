@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/saper-mode-text.h"
+
 char *
 saper_format_category (const SaperCategory *category)
 {
@@ -9,18 +11,16 @@ saper_format_category (const SaperCategory *category)
                        .height = category->height,
                        .n_mines = category->n_mines };
   const SaperLevel *level = saper_level_for_rules (&rules);
+  const char *mode = saper_mode_get_title (category->mode, SAPER_GRADE_ANY);
   g_autofree char *board =
       level != NULL ? g_strdup (_ (level->title))
                     : g_strdup_printf ("%d×%d/%d", rules.width, rules.height, rules.n_mines);
 
-  /* With no default, the compiler asks for the title of each mode. */
-  switch (category->mode)
-    {
-    case SAPER_MODE_CLASSIC:
-      break;
-    }
+  if (mode == NULL)
+    return g_steal_pointer (&board);
 
-  return g_steal_pointer (&board);
+  /* Translators: a board and a mode, as in "Expert · Fair". */
+  return g_strdup_printf (_ ("%s · %s"), board, mode);
 }
 
 char *

@@ -18,6 +18,7 @@ struct _SaperPanel
 {
   GtkBox parent_instance;
 
+  GtkWidget *progress;
   GtkWidget *figures;
   GtkLabel *values[N_FIGURES];
   GtkLabel *label;
@@ -117,6 +118,29 @@ saper_panel_say (SaperPanel *self, SaperTopic topic, const char *text, const cha
 
   if (shown == line && text != NULL)
     saper_announce (GTK_WIDGET (self), text);
+}
+
+void
+saper_panel_set_progress (SaperPanel *self, double fraction)
+{
+  if (fraction < 0)
+    {
+      g_clear_pointer (&self->progress, gtk_widget_destroy);
+      return;
+    }
+
+  if (self->progress == NULL)
+    {
+      self->progress =
+          g_object_new (GTK_TYPE_PROGRESS_BAR, "visible", TRUE, "halign", GTK_ALIGN_CENTER,
+                        "width-request", 280, "margin-top", 10, NULL);
+      gtk_box_pack_start (GTK_BOX (self), self->progress, FALSE, FALSE, 0);
+    }
+
+  if (fraction > 0)
+    gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), fraction);
+  else
+    gtk_progress_bar_pulse (GTK_PROGRESS_BAR (self->progress));
 }
 
 static void

@@ -19,6 +19,8 @@ typedef enum
   SAPER_TOPIC_HINT,
   SAPER_TOPIC_AUTO_PLAY,
   SAPER_TOPIC_RESULT,
+  SAPER_TOPIC_CODE,
+  SAPER_TOPIC_DEALING,
   SAPER_N_TOPICS
 } SaperTopic;
 
@@ -28,5 +30,8 @@ void saper_panel_say (SaperPanel *self, SaperTopic topic, const char *text, cons
 
 /* Shows the figures of a game above the line, or with NULL none. */
 void saper_panel_set_metrics (SaperPanel *self, const SaperMetrics *metrics);
+
+/* Shows a bar above the line, filled up to 1, or with a negative @fraction none. At 0 it pulses. */
+void saper_panel_set_progress (SaperPanel *self, double fraction);
 
 G_END_DECLS

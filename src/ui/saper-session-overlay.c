@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/saper-mode-text.h"
+
 typedef struct
 {
   SaperBoardView *view;
@@ -86,6 +88,10 @@ on_changed (SaperSession *session, SaperBoardView *view)
   else if (start != SAPER_NO_CELL)
     text = g_strdup_printf (_ ("Start at the dot, in row %d, column %d."),
                             start / record->rules.width + 1, start % record->rules.width + 1);
+  else if (record->layout == NULL)
+    text = g_strdup (saper_mode_get_promise (record->rules.mode, record->rules.grade));
+  else if (saper_board_get_state (board) == SAPER_STATE_PLAYING)
+    text = g_strdup (saper_mode_get_reminder (record->rules.mode, record->rules.grade));
   saper_panel_say (self->panel, SAPER_TOPIC_GAME, text, NULL, NULL);
 }
 

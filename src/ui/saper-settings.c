@@ -39,7 +39,11 @@ saper_settings_get_rules (void)
 {
   GSettings *settings = saper_settings_get ();
   SaperRules rules = { .first_click = g_settings_get_enum (settings, "first-click"),
+                       .mode = g_settings_get_enum (settings, "mode"),
                        .question_marks = g_settings_get_boolean (settings, "question-marks") };
+
+  if (rules.mode == SAPER_MODE_NO_GUESS)
+    rules.grade = g_settings_get_enum (settings, "grade");
 
   g_settings_get (settings, "board", "(iii)", &rules.width, &rules.height, &rules.n_mines);
   rules.width = CLAMP (rules.width, 1, SAPER_MAX_SIDE);
@@ -50,7 +54,7 @@ saper_settings_get_rules (void)
 }
 
 void
-saper_settings_set_rules (const SaperRules *rules)
+saper_settings_set_board (const SaperRules *rules)
 {
   SaperRules before = saper_settings_get_rules ();
 

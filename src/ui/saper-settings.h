@@ -11,6 +11,8 @@ GSettings *saper_settings_get (void);
 
 /* The rules of a new game, as the player last chose them. */
 SaperRules saper_settings_get_rules (void);
-void saper_settings_set_rules (const SaperRules *rules);
+
+/* Remembers the size and the mines of @rules. */
+void saper_settings_set_board (const SaperRules *rules);
 
 G_END_DECLS

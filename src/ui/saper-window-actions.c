@@ -9,18 +9,23 @@
 #include "ui/saper-statistics-window.h"
 
 static void
-new_game (SaperWindow *self)
+start_game (SaperWindow *self, const SaperRules *rules)
 {
-  saper_session_new_game (self->session, NULL);
+  saper_session_new_game (self->session, rules);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
 static void
-choose_rules (SaperWindow *self, const SaperRules *rules)
+new_game (SaperWindow *self)
 {
-  saper_settings_set_rules (rules);
-  saper_session_new_game (self->session, rules);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  start_game (self, NULL);
+}
+
+static void
+choose_board (SaperWindow *self, const SaperRules *rules)
+{
+  saper_settings_set_board (rules);
+  start_game (self, rules);
 }
 
 static void
@@ -34,7 +39,56 @@ choose_level (GSimpleAction *action, GVariant *name, gpointer data)
     return;
 
   saper_rules_set_level (&rules, level);
-  choose_rules (self, &rules);
+  choose_board (self, &rules);
+}
+
+/* A grade outlasts the other modes in the preferences, but not in the rules. */
+static void
+play_mode (SaperWindow *self, SaperMode mode)
+{
+  SaperRules rules = saper_session_get_record (self->session)->rules;
+
+  g_settings_set_enum (saper_settings_get (), "mode", mode);
+  rules.mode = mode;
+  rules.grade = saper_settings_get_rules ().grade;
+  start_game (self, &rules);
+}
+
+static void
+choose_mode (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  int mode = saper_find_name (saper_mode_names, g_variant_get_string (name, NULL));
+
+  if (mode >= 0)
+    play_mode (self, mode);
+}
+
+static void
+choose_grade (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  int grade = saper_find_name (saper_grade_names, g_variant_get_string (name, NULL));
+
+  if (grade < 0)
+    return;
+
+  g_settings_set_enum (saper_settings_get (), "grade", grade);
+  play_mode (self, SAPER_MODE_NO_GUESS);
+}
+
+static void
+use_working_count (SaperWindow *self)
+{
+  SaperRules rules = saper_session_get_record (self->session)->rules;
+  SaperRules chosen = saper_settings_get_rules ();
+
+  /* A board that came from an option stays out of the preferences. */
+  gboolean is_chosen = chosen.width == rules.width && chosen.height == rules.height
+                       && chosen.n_mines == rules.n_mines;
+
+  rules.n_mines = self->working_count;
+  if (is_chosen)
+    saper_settings_set_board (&rules);
+  start_game (self, &rules);
 }
 
 static void
@@ -45,7 +99,7 @@ on_custom_response (SaperCustomDialog *dialog, int response, SaperWindow *self)
       SaperRules rules = saper_session_get_record (self->session)->rules;
 
       saper_custom_dialog_fill_rules (dialog, &rules);
-      choose_rules (self, &rules);
+      choose_board (self, &rules);
     }
 
   gtk_widget_destroy (GTK_WIDGET (dialog));
@@ -168,20 +222,37 @@ find_action (SaperWindow *self, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
 }
 
+void
+saper_window_enable (SaperWindow *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (find_action (self, action), enabled);
+}
+
+static void
+show_choice (SaperWindow *self, const char *action, const char *name)
+{
+  g_simple_action_set_state (find_action (self, action), g_variant_new_string (name));
+}
+
 static void
 update_actions (SaperWindow *self)
 {
   SaperSession *session = self->session;
+  const SaperRecord *record = saper_session_get_record (session);
+  const SaperLevel *level = saper_level_for_rules (&record->rules);
+  gboolean graded = record->rules.mode == SAPER_MODE_NO_GUESS;
   gboolean paused = saper_session_get_paused (session);
 
-  g_simple_action_set_enabled (find_action (self, "undo"), saper_session_can_undo (session));
-  g_simple_action_set_enabled (find_action (self, "redo"), saper_session_can_redo (session));
-  g_simple_action_set_enabled (find_action (self, "retry"),
-                               saper_session_get_record (session)->layout != NULL);
-  g_simple_action_set_enabled (find_action (self, "read-neighbours"), !paused);
-  g_simple_action_set_enabled (find_action (self, "next-unsolved"), !paused);
-  g_simple_action_set_enabled (find_action (self, "pause"),
-                               paused || saper_session_is_clock_running (session));
+  show_choice (self, "level", level != NULL ? level->name : "");
+  show_choice (self, "mode", saper_mode_names[record->rules.mode]);
+  show_choice (self, "grade", graded ? saper_grade_names[record->rules.grade] : "");
+  saper_window_enable (self, "copy-code", record->layout != NULL);
+  saper_window_enable (self, "undo", saper_session_can_undo (session));
+  saper_window_enable (self, "redo", saper_session_can_redo (session));
+  saper_window_enable (self, "retry", record->layout != NULL);
+  saper_window_enable (self, "read-neighbours", !paused);
+  saper_window_enable (self, "next-unsolved", !paused);
+  saper_window_enable (self, "pause", paused || saper_session_is_clock_running (session));
   g_simple_action_set_state (find_action (self, "pause"), g_variant_new_boolean (paused));
 }
 
@@ -202,6 +273,10 @@ static const struct
   { "next-unsolved", G_CALLBACK (go_to_unsolved), { "n" } },
   { "open", G_CALLBACK (saper_window_ask_open), { "<Primary>o" } },
   { "save-as", G_CALLBACK (saper_window_ask_save), { "<Primary>s", "<Primary><Shift>s" } },
+  { "copy-code", G_CALLBACK (saper_window_copy_code), { "<Primary>c" } },
+  { "paste-code", G_CALLBACK (saper_window_paste_code), { "<Primary>v" } },
+  { "cancel-dealing", G_CALLBACK (saper_window_cancel_dealing), { "Escape" } },
+  { "use-working-count", G_CALLBACK (use_working_count) },
   { "statistics", G_CALLBACK (show_statistics), { "<Primary>t" } },
   { "preferences", G_CALLBACK (saper_dialogs_show_preferences), { "<Primary>comma" } },
   { "new-game", G_CALLBACK (new_game), { "<Primary>n", "F2" } },
@@ -221,6 +296,8 @@ saper_window_add_actions (SaperWindow *self, GtkApplication *application)
 {
   static const GActionEntry choices[] = {
     { "level", choose_level, "s", "''" },
+    { "mode", choose_mode, "s", "''" },
+    { "grade", choose_grade, "s", "''" },
     { "pause", NULL, NULL, "false", set_paused },
     { "flag-mode", NULL, NULL, "false", set_flag_mode },
   };

@@ -23,9 +23,12 @@ struct _SaperWindow
   SaperAutoPlay *auto_play;
   GCancellable *closing;
   SaperRules shown_rules; /* those that the header bar and the window's size stand for */
+  guint dealing_tick;
+  int working_count; /* of mines, from the last deal that failed */
 
   GtkMenuButton *level_button;
   GtkLabel *level_label;
+  GtkLabel *mode_label;
   GtkMenuButton *menu_button;
   SaperClock *clock;
   SaperStatusLabel *status;
@@ -40,6 +43,11 @@ void saper_window_show_notice (SaperWindow *self, const char *text);
 
 /* saper-window-actions.c */
 void saper_window_add_actions (SaperWindow *self, GtkApplication *application);
+void saper_window_enable (SaperWindow *self, const char *action, gboolean enabled);
+
+/* saper-window-dealing.c. Watching moves slow deals to a thread, and tells of them in the panel. */
+void saper_window_watch_dealing (SaperWindow *self);
+void saper_window_cancel_dealing (SaperWindow *self);
 
 /* saper-window-files.c */
 void saper_window_ask_open (SaperWindow *self);
@@ -48,5 +56,9 @@ void saper_window_ask_save (SaperWindow *self);
 /* saper-window-geometry.c. Fitting shows the whole board, as far as the screen allows. */
 void saper_window_fit (SaperWindow *self);
 void saper_window_restore_size (SaperWindow *self);
+
+/* saper-window-sharing.c. Copying needs a board that is dealt. */
+void saper_window_copy_code (SaperWindow *self);
+void saper_window_paste_code (SaperWindow *self);
 
 G_END_DECLS

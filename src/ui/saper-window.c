@@ -5,6 +5,8 @@
 #include "play/saper-options.h"
 #include "store/saper-history.h"
 #include "ui/saper-announcer.h"
+#include "ui/saper-history-text.h"
+#include "ui/saper-mode-text.h"
 #include "ui/saper-resources.h"
 #include "ui/saper-session-overlay.h"
 #include "ui/saper-settings.h"
@@ -106,24 +108,32 @@ static void
 show_rules (SaperWindow *self)
 {
   const SaperRules *rules = &saper_session_get_record (self->session)->rules;
-  const SaperLevel *level = saper_level_for_rules (rules);
-  gboolean resized =
-      rules->width != self->shown_rules.width || rules->height != self->shown_rules.height;
+  const SaperRules *shown = &self->shown_rules;
+  const char *mode = saper_mode_get_title (rules->mode, rules->grade);
+  gboolean resized = rules->width != shown->width || rules->height != shown->height;
   g_autofree char *title = NULL;
 
-  if (!resized && rules->n_mines == self->shown_rules.n_mines)
+  if (!resized && rules->n_mines == shown->n_mines && rules->mode == shown->mode
+      && rules->grade == shown->grade)
     return;
 
   self->shown_rules = *rules;
-  title = level != NULL ? g_strdup (_ (level->title))
-                        : g_strdup_printf ("%d×%d/%d", rules->width, rules->height, rules->n_mines);
+  title = saper_format_category (&(SaperCategory){ rules->width, rules->height, rules->n_mines });
   gtk_label_set_text (self->level_label, title);
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "level")),
-      g_variant_new_string (level != NULL ? level->name : ""));
+  gtk_label_set_text (self->mode_label, mode != NULL ? mode : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->mode_label), mode != NULL);
+  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self->level_button)),
+                              mode != NULL ? mode : _ ("Choose a Board"));
 
   if (resized)
     saper_window_fit (self);
+}
+
+static void
+on_changed (SaperWindow *self)
+{
+  saper_panel_say (self->panel, SAPER_TOPIC_CODE, NULL, NULL, NULL);
+  show_rules (self);
 }
 
 static void
@@ -151,6 +161,8 @@ saper_window_dispose (GObject *object)
 {
   SaperWindow *self = SAPER_WINDOW (object);
 
+  if (self->dealing_tick != 0)
+    saper_window_cancel_dealing (self);
   g_cancellable_cancel (self->closing);
   g_clear_object (&self->closing);
   if (self->keeper != NULL)
@@ -181,6 +193,7 @@ saper_window_class_init (SaperWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SAPER_RESOURCE ("ui/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, SaperWindow, level_button);
   gtk_widget_class_bind_template_child (widget_class, SaperWindow, level_label);
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, mode_label);
   gtk_widget_class_bind_template_child (widget_class, SaperWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SaperWindow, clock);
   gtk_widget_class_bind_template_child (widget_class, SaperWindow, status);
@@ -238,6 +251,7 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   saper_session_overlay_attach (self->session, self->view, self->panel);
   saper_announce_moves (self->view);
   saper_window_add_actions (self, application);
+  saper_window_watch_dealing (self);
   self->coach =
       saper_coach_new (GTK_APPLICATION_WINDOW (self), self->session, self->view, self->panel);
   self->auto_play =
@@ -247,7 +261,7 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   g_signal_connect_object (self->input, "move", G_CALLBACK (on_move), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (saper_session_get_board (self->session), "reset",
                            G_CALLBACK (clear_outcome), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (show_rules), self,
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
 
   show_rules (self);
