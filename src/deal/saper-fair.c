@@ -6,6 +6,8 @@
 #include "solver/saper-odds.h"
 #include "solver/saper-sample.h"
 
+#define WHOLE_REACH 16 /* stands for the whole board */
+
 typedef struct
 {
   SaperPosition *position;
@@ -46,22 +48,31 @@ pin_far_cells (Judge *self, SaperKnowledge *knowledge, int cell, int reach)
       }
 }
 
-/* Where the whole position is too hard to count, a smaller and smaller part is drawn again. That
- * is no longer uniform, but it saves the player. */
+/* Where the whole position is too hard to count, only a part around @cell is drawn again: small
+ * enough to count, and large enough to leave the mine somewhere to go. That is no longer uniform,
+ * but it saves the player. */
 static void
 draw_again (Judge *self, SaperKnowledge *knowledge, int cell, gboolean whole)
 {
   SaperRandom random =
       saper_random_start (self->seed, 1 + (guint64) cell + ((guint64) knowledge->n_unknown << 32));
+  int too_small = 0;
+  int too_large = WHOLE_REACH;
+  int unpinned;
 
   saper_knowledge_set (knowledge, saper_knowledge_get_spot (knowledge, cell), SAPER_FACT_SAFE);
+  if (!saper_knowledge_propagate (knowledge))
+    return;
+  unpinned = knowledge->n_trail;
 
-  for (int reach = whole ? 16 : 8; reach > 0; reach /= 2)
+  for (int reach = whole ? WHOLE_REACH : WHOLE_REACH / 2; reach > too_small;
+       reach = (too_small + too_large) / 2)
     {
       SaperBudget budget = { SAPER_SOLVER_STEPS, self->cancellable };
       SaperCount result;
 
-      if (reach < 16)
+      saper_knowledge_rewind (knowledge, unpinned);
+      if (reach < WHOLE_REACH)
         pin_far_cells (self, knowledge, cell, reach);
 
       result = saper_solve (self->counter, knowledge, &budget);
@@ -69,9 +80,13 @@ draw_again (Judge *self, SaperKnowledge *knowledge, int cell, gboolean whole)
         {
           saper_layout_unref (self->layout);
           self->layout = saper_sample_layout (self->counter, knowledge, &random);
+          return;
         }
-      if (result != SAPER_COUNT_ESTIMATED)
-        return;
+
+      if (result == SAPER_COUNT_ESTIMATED)
+        too_large = reach;
+      else
+        too_small = reach;
     }
 }
 

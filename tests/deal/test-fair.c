@@ -238,8 +238,9 @@ test_past_the_budget (void)
   odds = saper_odds_new (position, FALSE, NULL, NULL);
   g_assert_false (odds->exact);
 
-  for (cell = 30 * 61 + 30; !mines[cell];)
-    cell++;
+  /* This mine can leave only if neither too much nor too little is drawn again. */
+  cell = 48 * 61 + 45;
+  g_assert_true (mines[cell]);
   after = saper_deal_fair (position, layout, &cell, 1, 0, NULL);
   g_assert_false (saper_layout_has_mine (after, cell));
   g_assert_cmpint (after->n_mines, ==, layout->n_mines);
