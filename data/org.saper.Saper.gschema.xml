@@ -62,6 +62,10 @@
       <default>(0, 0)</default>
       <summary>The window's size with that board; zero fits the board</summary>
     </key>
+    <key name="lesson-progress" type="a{su}">
+      <default>{}</default>
+      <summary>How many right answers each lesson has had</summary>
+    </key>
     <key name="window-maximized" type="b">
       <default>false</default>
       <summary>Whether the window is maximized</summary>

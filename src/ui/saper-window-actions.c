@@ -5,6 +5,7 @@
 #include "ui/saper-announcer.h"
 #include "ui/saper-custom-dialog.h"
 #include "ui/saper-dialogs.h"
+#include "ui/saper-learn-window.h"
 #include "ui/saper-settings.h"
 #include "ui/saper-statistics-window.h"
 
@@ -186,6 +187,12 @@ show_statistics (SaperWindow *self)
 }
 
 static void
+learn (GtkWindow *window)
+{
+  saper_learn_window_present (gtk_window_get_application (window), NULL);
+}
+
+static void
 zoom (SaperWindow *self, int size)
 {
   saper_board_view_set_zoom (self->view, size);
@@ -277,6 +284,7 @@ static const struct
   { "paste-code", G_CALLBACK (saper_window_paste_code), { "<Primary>v" } },
   { "cancel-dealing", G_CALLBACK (saper_window_cancel_dealing), { "Escape" } },
   { "use-working-count", G_CALLBACK (use_working_count) },
+  { "learn", G_CALLBACK (learn), { "<Primary>l" } },
   { "statistics", G_CALLBACK (show_statistics), { "<Primary>t" } },
   { "preferences", G_CALLBACK (saper_dialogs_show_preferences), { "<Primary>comma" } },
   { "new-game", G_CALLBACK (new_game), { "<Primary>n", "F2" } },

@@ -14,6 +14,7 @@ ui_tests = [
   'files',
   'hints',
   'keyboard',
+  'learn',
   'modes',
   'mouse',
   'options',
