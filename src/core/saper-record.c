@@ -2,6 +2,16 @@
 
 const char *const saper_move_names[] = { "open", "mark", "chord", NULL };
 
+int
+saper_move_list_cells (const SaperMove *move, const SaperPosition *position, int cells[8])
+{
+  if (move->kind == SAPER_MOVE_CHORD)
+    return saper_position_list_chord (position, move->cell, cells);
+
+  cells[0] = move->cell;
+  return move->kind == SAPER_MOVE_OPEN && saper_cell_can_open (position->cells[move->cell]);
+}
+
 SaperRecord *
 saper_record_new (const SaperRules *rules, guint64 seed)
 {
@@ -14,6 +24,7 @@ saper_record_new (const SaperRules *rules, guint64 seed)
   self->rules = *rules;
   self->seed = seed;
   self->moves = g_array_new (FALSE, FALSE, sizeof (SaperMove));
+  self->path = g_array_new (FALSE, FALSE, sizeof (SaperPathPoint));
 
   return self;
 }
@@ -26,6 +37,8 @@ saper_record_copy (const SaperRecord *self)
   if (self->layout != NULL)
     saper_layout_ref (self->layout);
   copy->moves = g_array_copy (self->moves);
+  copy->path = g_array_copy (self->path);
+  copy->player = g_strdup (self->player);
 
   return copy;
 }
@@ -35,6 +48,8 @@ saper_record_free (SaperRecord *self)
 {
   g_clear_pointer (&self->layout, saper_layout_unref);
   g_array_unref (self->moves);
+  g_array_unref (self->path);
+  g_free (self->player);
   g_free (self);
 }
 

@@ -25,6 +25,20 @@ typedef struct
   gboolean changed; /* whether it changed a cell; playing it sets this */
 } SaperMove;
 
+/* Lists the cells that @move would open directly in @position, and returns how many there are. */
+int saper_move_list_cells (const SaperMove *move, const SaperPosition *position, int cells[8]);
+
+/* The steps of a path across one cell. */
+#define SAPER_PATH_STEPS 16
+
+/* Where the pointer was, from the board's top left. It may be off the board. */
+typedef struct
+{
+  gint64 time;
+  gint16 x;
+  gint16 y;
+} SaperPathPoint;
+
 /* What keeps a game out of the best times. */
 typedef enum
 {
@@ -50,6 +64,8 @@ typedef struct
   gint64 clock;   /* milliseconds played, no fewer than the last move's */
   SaperAids aids;
   SaperState first_ending; /* which an undo never takes back */
+  GArray *path;            /* SaperPathPoint, in order of time; it may be empty */
+  char *player;            /* valid UTF-8 from another program's file, or NULL */
 } SaperRecord;
 
 /* Returns (transfer full) a game with a new id, no layout and no moves. */

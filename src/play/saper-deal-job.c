@@ -24,13 +24,10 @@ struct _SaperDealJob
 SaperDealJob *
 saper_deal_job_new (const SaperRecord *record, const SaperPosition *position, const SaperMove *move)
 {
-  SaperDealJob job = { record->rules, record->seed, .cells = { move->cell } };
+  SaperDealJob job = { record->rules, record->seed };
   gboolean needed = FALSE;
 
-  if (move->kind == SAPER_MOVE_OPEN)
-    job.n_cells = saper_cell_can_open (position->cells[move->cell]);
-  else if (move->kind == SAPER_MOVE_CHORD)
-    job.n_cells = saper_position_list_chord (position, move->cell, job.cells);
+  job.n_cells = saper_move_list_cells (move, position, job.cells);
 
   for (int i = 0; i < job.n_cells; i++)
     needed = needed || record->layout == NULL

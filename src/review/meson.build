@@ -1,0 +1,13 @@
+review_deps = [core_dep, solver_dep]
+
+review_lib = static_library('saper-review',
+  'saper-review.c',
+  include_directories: src_include,
+  dependencies: review_deps,
+)
+
+review_dep = declare_dependency(
+  link_with: review_lib,
+  include_directories: src_include,
+  dependencies: review_deps,
+)

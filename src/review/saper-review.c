@@ -1,0 +1,325 @@
+/* The review plays the game again and tells the solver each number as it opens. Most reveals are
+ * already proven by then, and cost nothing; only the others need a count. */
+
+#include "review/saper-review.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/saper-game.h"
+#include "solver/saper-odds.h"
+
+#define STEPS_PER_MOVE (SAPER_SOLVER_STEPS / 5)
+#define N_HESITATIONS 3
+#define LEAST_HESITATION 1000 /* milliseconds */
+
+typedef struct
+{
+  const SaperRecord *record;
+  SaperReview *review;
+  SaperKnowledge *knowledge;
+  SaperCounter *counter;
+  GCancellable *cancellable;
+} Reviewer;
+
+/* Returns (transfer full) the game as it stood before its move number @n_moves. */
+static SaperGame *
+play_up_to (const SaperRecord *record, int n_moves)
+{
+  SaperRecord *copy = saper_record_copy (record);
+
+  g_array_set_size (copy->moves, n_moves);
+  return saper_game_new (copy);
+}
+
+static void
+on_revealed (SaperBoard *board, GArray *runs, int n_cells, SaperKnowledge *knowledge)
+{
+  if (saper_board_get_state (board) != SAPER_STATE_PLAYING)
+    return;
+
+  for (guint i = 0; i < runs->len; i++)
+    {
+      const SaperRun *run = &g_array_index (runs, SaperRun, i);
+
+      for (int cell = run->first; cell < run->first + run->length; cell++)
+        saper_knowledge_add_number (knowledge, saper_knowledge_get_spot (knowledge, cell),
+                                    saper_board_get_position (board)->cells[cell]);
+    }
+  saper_knowledge_propagate (knowledge);
+}
+
+static SaperFact
+get_fact (const Reviewer *self, int cell)
+{
+  return self->knowledge->facts[saper_knowledge_get_spot (self->knowledge, cell)];
+}
+
+static int
+find_nearest_safe (const SaperKnowledge *knowledge, int cell)
+{
+  int nearest = SAPER_NO_CELL;
+  int least = G_MAXINT;
+
+  for (int i = 0; i < knowledge->n_trail; i++)
+    if (knowledge->trail[i] >= 0 && knowledge->facts[knowledge->trail[i]] == SAPER_FACT_SAFE)
+      {
+        int other = saper_knowledge_get_cell (knowledge, knowledge->trail[i]);
+        int distance = abs (other % knowledge->width - cell % knowledge->width)
+                       + abs (other / knowledge->width - cell / knowledge->width);
+
+        if (distance < least)
+          {
+            least = distance;
+            nearest = other;
+          }
+      }
+
+  return nearest;
+}
+
+static void
+judge_cell (const Reviewer *self, SaperReveal *reveal)
+{
+  const SaperFrontier *frontier = &self->counter->frontier;
+
+  reveal->odds = saper_counter_get_odds (self->counter, self->knowledge,
+                                         saper_knowledge_get_spot (self->knowledge, reveal->cell));
+  reveal->missed = find_nearest_safe (self->knowledge, reveal->cell);
+  reveal->kind = reveal->odds == 1                 ? SAPER_REVEAL_PROVEN_MINE
+                 : reveal->missed != SAPER_NO_CELL ? SAPER_REVEAL_NEEDLESS_GUESS
+                                                   : SAPER_REVEAL_FORCED_GUESS;
+  reveal->lowest_odds = reveal->missed != SAPER_NO_CELL ? 0 : reveal->odds;
+
+  for (int g = 0; g < frontier->groups.len; g++)
+    if (frontier->groups.at[g].size > 0)
+      reveal->lowest_odds = MIN (reveal->lowest_odds, frontier->groups.at[g].odds);
+}
+
+/* The guesses of one chord depend on each other, so their chance is one count over another. */
+static double
+count_survival (Reviewer *self, const SaperReveal *reveals, int n, SaperCount before,
+                SaperBudget *budget)
+{
+  int mark = self->knowledge->n_trail;
+  double log_count = self->counter->log_count;
+  double chance = 1;
+  int n_guesses = 0;
+
+  for (int i = 0; i < n; i++)
+    if (get_fact (self, reveals[i].cell) == SAPER_FACT_UNKNOWN)
+      {
+        saper_knowledge_set (self->knowledge,
+                             saper_knowledge_get_spot (self->knowledge, reveals[i].cell),
+                             SAPER_FACT_SAFE);
+        chance *= 1 - reveals[i].odds;
+        n_guesses++;
+      }
+
+  if (n_guesses > 1 && before == SAPER_COUNT_EXACT)
+    {
+      SaperCount after = saper_solve (self->counter, self->knowledge, budget);
+
+      if (after != SAPER_COUNT_ESTIMATED)
+        chance = after == SAPER_COUNT_EXACT ? exp (self->counter->log_count - log_count) : 0;
+    }
+
+  saper_knowledge_rewind (self->knowledge, mark);
+  return chance;
+}
+
+static void
+judge_move (Reviewer *self, SaperReveal *reveals, int n)
+{
+  SaperBudget budget = { STEPS_PER_MOVE, self->cancellable };
+  gboolean all_safe = TRUE;
+  gboolean forced = TRUE;
+  SaperCount count;
+
+  for (int i = 0; i < n; i++)
+    all_safe = all_safe && get_fact (self, reveals[i].cell) == SAPER_FACT_SAFE;
+  if (all_safe)
+    return;
+
+  count = saper_solve (self->counter, self->knowledge, &budget);
+  saper_counter_teach (self->counter, self->knowledge);
+  saper_knowledge_propagate (self->knowledge);
+  self->review->exact = self->review->exact && count == SAPER_COUNT_EXACT;
+
+  for (int i = 0; i < n; i++)
+    {
+      if (get_fact (self, reveals[i].cell) != SAPER_FACT_SAFE)
+        judge_cell (self, &reveals[i]);
+      forced = forced && reveals[i].kind == SAPER_REVEAL_FORCED_GUESS;
+    }
+
+  /* Fair mode makes a forced guess safe. */
+  if (!forced || self->record->rules.mode != SAPER_MODE_FAIR)
+    self->review->luck *= count_survival (self, reveals, n, count, &budget);
+}
+
+static gboolean
+is_promised (const SaperRecord *record, int first)
+{
+  return (record->rules.first_click != SAPER_FIRST_CLICK_ANY
+          || record->rules.mode != SAPER_MODE_CLASSIC)
+         && (record->start == SAPER_NO_CELL || record->start == first)
+         && !saper_layout_has_mine (record->layout, first);
+}
+
+static void
+review_move (Reviewer *self, SaperBoard *board, int index)
+{
+  const SaperMove *move = &g_array_index (self->record->moves, SaperMove, index);
+  SaperReview *review = self->review;
+  SaperReveal reveals[8];
+  int cells[8];
+  int n = saper_move_list_cells (move, saper_board_get_position (board), cells);
+
+  for (int i = 0; i < n; i++)
+    reveals[i] = (SaperReveal){ index, move->time, cells[i], .missed = SAPER_NO_CELL };
+  if (n > 0 && (saper_board_get_n_open (board) > 0 || !is_promised (self->record, cells[0])))
+    judge_move (self, reveals, n);
+
+  for (int i = 0; i < n; i++)
+    {
+      if (saper_layout_has_mine (self->record->layout, cells[i])
+          && (review->fatal < 0 || reveals[i].kind > saper_review_get_fatal (review)->kind))
+        review->fatal = (int) review->reveals->len;
+      g_array_append_val (review->reveals, reveals[i]);
+    }
+}
+
+static void
+note_hesitation (GArray *longest, SaperHesitation hesitation)
+{
+  guint place = 0;
+
+  if (hesitation.to - hesitation.from < LEAST_HESITATION)
+    return;
+
+  for (; place < longest->len; place++)
+    {
+      const SaperHesitation *other = &g_array_index (longest, SaperHesitation, place);
+
+      if (other->to - other->from < hesitation.to - hesitation.from)
+        break;
+    }
+  g_array_insert_val (longest, place, hesitation);
+  g_array_set_size (longest, MIN (longest->len, N_HESITATIONS));
+}
+
+SaperReview *
+saper_review_new (const SaperRecord *record, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SaperGame) game = play_up_to (record, 0);
+  SaperBoard *board = saper_game_get_board (game);
+  g_autoptr (SaperKnowledge) knowledge = saper_knowledge_new (saper_board_get_position (board), 0);
+  g_autoptr (SaperCounter) counter = saper_counter_new ();
+  g_autoptr (SaperReview) self = g_new (SaperReview, 1);
+  Reviewer reviewer = { record, self, knowledge, counter, cancellable };
+  gint64 last_change = 0;
+
+  *self = (SaperReview){ .reveals = g_array_new (FALSE, FALSE, sizeof (SaperReveal)),
+                         .fatal = -1,
+                         .luck = 1,
+                         .exact = TRUE,
+                         .hesitations = g_array_new (FALSE, FALSE, sizeof (SaperHesitation)) };
+  g_signal_connect (board, "revealed", G_CALLBACK (on_revealed), knowledge);
+
+  for (int i = 0;
+       record->layout != NULL && i < (int) record->moves->len && self->state == SAPER_STATE_PLAYING;
+       i++)
+    {
+      const SaperMove *move = &g_array_index (record->moves, SaperMove, i);
+
+      review_move (&reviewer, board, i);
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return NULL;
+
+      if (saper_game_play (game, move))
+        {
+          note_hesitation (self->hesitations, (SaperHesitation){ i, last_change, move->time });
+          last_change = move->time;
+        }
+      self->state = saper_board_get_state (board);
+    }
+
+  return g_steal_pointer (&self);
+}
+
+void
+saper_review_free (SaperReview *self)
+{
+  g_array_unref (self->reveals);
+  g_array_unref (self->hesitations);
+  g_free (self);
+}
+
+const SaperReveal *
+saper_review_get_fatal (const SaperReview *self)
+{
+  return self->fatal >= 0 ? &g_array_index (self->reveals, SaperReveal, self->fatal) : NULL;
+}
+
+const char *
+saper_review_get_verdict (const SaperReview *self)
+{
+  if (self->state == SAPER_STATE_LOST)
+    return saper_reveal_get_kind_name (saper_review_get_fatal (self));
+
+  return self->state == SAPER_STATE_WON ? "won" : "unfinished";
+}
+
+const char *
+saper_reveal_get_kind_name (const SaperReveal *self)
+{
+  static const char *const names[] = { "proven-safe", "forced-guess", "needless-guess",
+                                       "proven-mine" };
+
+  return names[self->kind];
+}
+
+/* A guess is never shown as 0% or 100%. */
+static double
+to_percent (double odds)
+{
+  return CLAMP (100 * odds, 0.1, 99.9);
+}
+
+char *
+saper_reveal_describe (const SaperReveal *self)
+{
+  switch (self->kind)
+    {
+    case SAPER_REVEAL_FORCED_GUESS:
+      return g_strdup_printf (_ ("A forced guess: %.1f%% risk, lowest %.1f%%."),
+                              to_percent (self->odds), to_percent (self->lowest_odds));
+    case SAPER_REVEAL_NEEDLESS_GUESS:
+      return g_strdup_printf (_ ("A needless guess: %.1f%% risk."), to_percent (self->odds));
+    case SAPER_REVEAL_PROVEN_MINE:
+      return g_strdup (_ ("That cell was a proven mine."));
+    case SAPER_REVEAL_PROVEN_SAFE:
+    default:
+      return g_strdup (_ ("That cell was proven safe."));
+    }
+}
+
+SaperHint *
+saper_reveal_explain (const SaperReveal *self, const SaperRecord *record, GCancellable *cancellable,
+                      GError **error)
+{
+  g_autoptr (SaperGame) game = play_up_to (record, self->move);
+  const SaperPosition *position = saper_board_get_position (saper_game_get_board (game));
+  g_autoptr (SaperHint) easiest = NULL;
+
+  if (self->missed == SAPER_NO_CELL && self->kind == SAPER_REVEAL_PROVEN_MINE)
+    return saper_hint_new_for_cell (position, SAPER_FLAGS_PROVEN, self->cell, cancellable, error);
+
+  easiest = saper_hint_new (position, SAPER_FLAGS_PROVEN, cancellable, error);
+  if (easiest == NULL || easiest->kind == SAPER_HINT_SAFE || self->missed == SAPER_NO_CELL)
+    return g_steal_pointer (&easiest);
+
+  return saper_hint_new_for_cell (position, SAPER_FLAGS_PROVEN, self->missed, cancellable, error);
+}

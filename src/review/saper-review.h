@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/saper-record.h"
+#include "solver/saper-hint.h"
+
+G_BEGIN_DECLS
+
+/* What the player could know of a cell on opening it, from the best to the worst. */
+typedef enum
+{
+  SAPER_REVEAL_PROVEN_SAFE,
+  SAPER_REVEAL_FORCED_GUESS, /* no cell was provably safe */
+  SAPER_REVEAL_NEEDLESS_GUESS,
+  SAPER_REVEAL_PROVEN_MINE,
+} SaperRevealKind;
+
+/* A cell that a click or a chord opened directly, judged by the position before that move. */
+typedef struct
+{
+  int move; /* its index in the record */
+  gint64 time;
+  int cell;
+  SaperRevealKind kind;
+  double odds;
+  double lowest_odds; /* of any hidden cell */
+  int missed;         /* unless it was proven safe, the nearest cell that was, or SAPER_NO_CELL */
+} SaperReveal;
+
+typedef struct
+{
+  int move; /* the one that ended it */
+  gint64 from;
+  gint64 to;
+} SaperHesitation;
+
+typedef struct
+{
+  SaperState state;
+  GArray *reveals;     /* SaperReveal, in order */
+  int fatal;           /* the index of the worst reveal that hit a mine, or -1 */
+  double luck;         /* the chance of surviving all the guesses made, a fatal one too */
+  gboolean exact;      /* otherwise some position was past the solver's budget */
+  GArray *hesitations; /* SaperHesitation, the longest few, longest first */
+} SaperReview;
+
+/* Returns (transfer full) the review, or NULL if cancelled. Any thread may call it. The first
+ * reveal counts as safe where the rules promise that; flags prove nothing. */
+SaperReview *saper_review_new (const SaperRecord *record, GCancellable *cancellable,
+                               GError **error);
+void saper_review_free (SaperReview *self);
+
+/* Returns (transfer none) (nullable) the reveal that lost the game. */
+const SaperReveal *saper_review_get_fatal (const SaperReview *self);
+
+/* The names for scripts. A verdict is "won", "unfinished", or the kind of the fatal reveal. */
+const char *saper_review_get_verdict (const SaperReview *self);
+const char *saper_reveal_get_kind_name (const SaperReveal *self);
+
+/* Returns (transfer full) one translated line on @self. */
+char *saper_reveal_describe (const SaperReveal *self);
+
+/**
+ * saper_reveal_explain:
+ * @self: a reveal of @record that was not proven safe
+ *
+ * Returns: (transfer full) (nullable): for the position before it, the safe cell that was missed
+ *   and why; where there was none, why the cell was a mine, or else the best guess
+ */
+SaperHint *saper_reveal_explain (const SaperReveal *self, const SaperRecord *record,
+                                 GCancellable *cancellable, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperReview, saper_review_free)
+
+G_END_DECLS
