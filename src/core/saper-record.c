@@ -63,3 +63,23 @@ saper_record_set_layout (SaperRecord *self, SaperLayout *layout)
   self->rules.height = layout->height;
   self->rules.n_mines = layout->n_mines;
 }
+
+void
+saper_record_add_point (SaperRecord *self, gint64 time, int x, int y)
+{
+  SaperPathPoint point = { time, (gint16) CLAMP (x, G_MININT16, G_MAXINT16),
+                           (gint16) CLAMP (y, G_MININT16, G_MAXINT16) };
+  SaperPathPoint *points = (SaperPathPoint *) (gpointer) self->path->data;
+  guint n = self->path->len;
+
+  if (n > 0 && points[n - 1].x == point.x && points[n - 1].y == point.y)
+    return;
+
+  if (n >= SAPER_MAX_PATH_POINTS)
+    {
+      for (gsize i = 0; i < n / 2; i++)
+        points[i] = points[2 * i];
+      g_array_set_size (self->path, n / 2);
+    }
+  g_array_append_val (self->path, point);
+}

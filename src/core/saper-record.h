@@ -30,6 +30,7 @@ int saper_move_list_cells (const SaperMove *move, const SaperPosition *position,
 
 /* The steps of a path across one cell. */
 #define SAPER_PATH_STEPS 16
+#define SAPER_MAX_PATH_POINTS 50000
 
 /* Where the pointer was, from the board's top left. It may be off the board. */
 typedef struct
@@ -77,6 +78,10 @@ void saper_record_free (SaperRecord *self);
 
 /* Keeps a reference to @layout, and takes its size and mines as the rules'. */
 void saper_record_set_layout (SaperRecord *self, SaperLayout *layout);
+
+/* Adds to the path, unless the pointer has not moved. Beyond SAPER_MAX_PATH_POINTS it drops every
+ * other point, so a game of any length stays quick to save. */
+void saper_record_add_point (SaperRecord *self, gint64 time, int x, int y);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperRecord, saper_record_free)
 
