@@ -237,6 +237,12 @@ read_progress (Reader *self)
       advance (self);
     }
   record->first_ending = read_name_field (self, "first-ending", saper_native_ending_names);
+
+  if (has_field (self, "player"))
+    {
+      record->player = saper_text_dup_name (self->rest);
+      next_line (self);
+    }
 }
 
 static void
@@ -275,7 +281,8 @@ read_moves (Reader *self)
       record->layout == NULL ? saper_game_new (saper_record_copy (record)) : NULL;
 
   need_field (self, "moves");
-  for (advance (self); self->error == NULL && !line_is (self, "end"); advance (self))
+  for (advance (self); self->error == NULL && !line_is (self, "end") && !line_is (self, "path");
+       advance (self))
     {
       move.time = take_number (self, _ ("the time of this move"), move.time, record->clock);
       move.kind = has_field (self, SAPER_NATIVE_QUESTIONS)
@@ -292,6 +299,22 @@ read_moves (Reader *self)
         fail (self, _ ("a cell is opened, but the game has no layout"));
       else
         saper_game_play (undealt, &move);
+    }
+}
+
+static void
+read_path (Reader *self)
+{
+  gint64 time = 0;
+
+  for (advance (self); self->error == NULL && !line_is (self, "end"); advance (self))
+    {
+      int x, y;
+
+      time = take_number (self, _ ("the time of this move"), time, MAX_TIME);
+      x = (int) take_number (self, "X", G_MININT16, G_MAXINT16);
+      y = (int) take_number (self, "Y", G_MININT16, G_MAXINT16);
+      saper_record_add_point (self->record, time, x, y);
     }
 }
 
@@ -323,6 +346,8 @@ saper_native_read (GBytes *bytes, GError **error)
   if (has_field (&self, "layout"))
     read_layout (&self);
   read_moves (&self);
+  if (has_field (&self, "path"))
+    read_path (&self);
   if (self.error == NULL && (extra = saper_text_next_line (text)) != NULL)
     refuse_word (&self, extra);
 

@@ -53,6 +53,26 @@ append_fields (GString *text, const SaperRecord *record)
       g_string_append_printf (text, "aid %s\n", saper_native_aid_names[i]);
   g_string_append_printf (text, "first-ending %s\n",
                           saper_native_ending_names[record->first_ending]);
+  if (record->player != NULL)
+    g_string_append_printf (text, "player%s%s\n", record->player[0] != '\0' ? " " : "",
+                            record->player);
+}
+
+static void
+append_path (GString *text, GArray *path)
+{
+  g_string_append (text, "path\n");
+  for (guint i = 0; i < path->len; i++)
+    {
+      const SaperPathPoint *point = &g_array_index (path, SaperPathPoint, i);
+
+      append_number (text, point->time);
+      g_string_append (text, point->x < 0 ? " -" : " ");
+      append_number (text, ABS (point->x));
+      g_string_append (text, point->y < 0 ? " -" : " ");
+      append_number (text, ABS (point->y));
+      g_string_append_c (text, '\n');
+    }
 }
 
 GBytes *
@@ -81,6 +101,8 @@ saper_native_write (const SaperRecord *record)
       else
         append_cell (text, saper_move_names[move->kind], move->cell, record->rules.width);
     }
+  if (record->path->len > 0)
+    append_path (text, record->path);
   g_string_append (text, "end\n");
 
   return g_string_free_to_bytes (text);

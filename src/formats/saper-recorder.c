@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "core/saper-game.h"
+#include "formats/saper-text.h"
 
-#define MAX_NAME_LENGTH 200
 #define MAX_TIME G_GINT64_CONSTANT (100000000000) /* three years either way */
 
 struct _SaperRecorder
@@ -118,54 +118,14 @@ saper_recorder_get_pointer (const SaperRecorder *self)
   return &self->pointer;
 }
 
-/* GBK's common characters are pairs of high bytes, which European names seldom have throughout. */
-static gboolean
-looks_chinese (const char *name)
-{
-  int n_pairs = 0;
-  int n_lone = 0;
-
-  for (const guint8 *p = (const guint8 *) name; *p != 0; p++)
-    {
-      if (p[0] >= 0x81 && p[1] >= 0x80)
-        {
-          n_pairs++;
-          p++;
-        }
-      else
-        {
-          n_lone += p[0] >= 0x80;
-        }
-    }
-
-  return n_pairs > n_lone;
-}
-
 void
 saper_recorder_set_player (SaperRecorder *self, const guint8 *name, gsize length)
 {
   SaperRecord *record = saper_game_get_record (self->game);
-  g_autofree char *bytes =
-      length > 0 ? g_strndup ((const char *) name, MIN (length, MAX_NAME_LENGTH)) : g_strdup ("");
-  g_autofree char *converted = NULL;
-  g_autofree char *valid = NULL;
-  GString *plain = g_string_new (NULL);
-
-  if (!g_utf8_validate (bytes, -1, NULL))
-    {
-      if (looks_chinese (bytes))
-        converted = g_convert (bytes, -1, "UTF-8", "GBK", NULL, NULL, NULL);
-      if (converted == NULL)
-        converted = g_convert (bytes, -1, "UTF-8", "WINDOWS-1250", NULL, NULL, NULL);
-    }
-
-  valid = g_utf8_make_valid (converted != NULL ? converted : bytes, -1);
-  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
-    g_string_append_unichar (plain,
-                             g_unichar_isprint (g_utf8_get_char (p)) ? g_utf8_get_char (p) : ' ');
+  g_autofree char *bytes = length > 0 ? g_strndup ((const char *) name, length) : g_strdup ("");
 
   g_free (record->player);
-  record->player = g_strstrip (g_string_free (plain, FALSE));
+  record->player = saper_text_dup_name (bytes);
 }
 
 static void

@@ -5,6 +5,7 @@
 
 #include "core/saper-error.h"
 
+#define MAX_NAME_SIZE 200
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 #define HEAD_SIZE 4096
@@ -133,4 +134,50 @@ saper_text_starts_with (GBytes *bytes, const char *word)
   char *rest = line;
 
   return g_ascii_strcasecmp (saper_text_take_word (&rest), word) == 0;
+}
+
+/* GBK's common characters are pairs of high bytes, which European names seldom have throughout. */
+static gboolean
+looks_chinese (const char *name)
+{
+  int n_pairs = 0;
+  int n_lone = 0;
+
+  for (const guint8 *p = (const guint8 *) name; *p != 0; p++)
+    {
+      if (p[0] >= 0x81 && p[1] >= 0x80)
+        {
+          n_pairs++;
+          p++;
+        }
+      else
+        {
+          n_lone += p[0] >= 0x80;
+        }
+    }
+
+  return n_pairs > n_lone;
+}
+
+char *
+saper_text_dup_name (const char *bytes)
+{
+  g_autofree char *converted = NULL;
+  g_autofree char *valid = NULL;
+  GString *plain = g_string_new (NULL);
+
+  if (!g_utf8_validate (bytes, -1, NULL))
+    {
+      if (looks_chinese (bytes))
+        converted = g_convert (bytes, -1, "UTF-8", "GBK", NULL, NULL, NULL);
+      if (converted == NULL)
+        converted = g_convert (bytes, -1, "UTF-8", "WINDOWS-1250", NULL, NULL, NULL);
+    }
+
+  valid = g_utf8_make_valid (converted != NULL ? converted : bytes, -1);
+  for (const char *p = valid; *p != '\0' && plain->len < MAX_NAME_SIZE; p = g_utf8_next_char (p))
+    g_string_append_unichar (plain,
+                             g_unichar_isprint (g_utf8_get_char (p)) ? g_utf8_get_char (p) : ' ');
+
+  return g_strstrip (g_string_free (plain, FALSE));
 }

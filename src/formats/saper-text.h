@@ -33,6 +33,10 @@ char *saper_text_dup_first_line (GBytes *bytes);
 /* Whether the first word of that line is @word, in any case. */
 gboolean saper_text_starts_with (GBytes *bytes, const char *word);
 
+/* Returns (transfer full) a player's name in UTF-8, GBK or Windows-1250 as one short, plain line
+ * of UTF-8. */
+char *saper_text_dup_name (const char *bytes);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperText, saper_text_free)
 
 G_END_DECLS

@@ -342,6 +342,19 @@ saper_session_move (SaperSession *self, SaperMoveKind kind, int cell)
 }
 
 void
+saper_session_trace (SaperSession *self, int x, int y)
+{
+  GArray *path = get_record (self)->path;
+  gint64 time = saper_session_get_clock (self);
+
+  /* A move that waited for the dealer may have set the clock back. */
+  if (path->len > 0)
+    time = MAX (time, g_array_index (path, SaperPathPoint, path->len - 1).time);
+  if (self->running)
+    saper_record_add_point (get_record (self), time, x, y);
+}
+
+void
 saper_session_use_threads (SaperSession *self)
 {
   self->threaded = TRUE;

@@ -44,6 +44,9 @@ void saper_session_open (SaperSession *self, SaperRecord *record);
 /* Makes a move now, dealing first if need be. While paused it does nothing. */
 void saper_session_move (SaperSession *self, SaperMoveKind kind, int cell);
 
+/* Notes where the pointer is, in SAPER_PATH_STEPS a cell, if the clock runs. It emits nothing. */
+void saper_session_trace (SaperSession *self, int x, int y);
+
 /* Has slow dealers run on a thread from now on, which needs a main loop. Moves that are made
  * meanwhile wait in order. Anything that changes the game otherwise cancels the dealing. */
 void saper_session_use_threads (SaperSession *self);
