@@ -78,7 +78,7 @@ saper_application_run (int argc, char **argv)
   g_autoptr (GFile) file = NULL;
   g_autoptr (GCancellable) closing = g_cancellable_new ();
   g_auto (GStrv) files = NULL;
-  SaperRules rules;
+  SaperRules rules = saper_rules_default ();
   Launch launch = { .closing = closing };
   gboolean version = FALSE;
   const GOptionEntry entries[] = {
@@ -105,7 +105,8 @@ saper_application_run (int argc, char **argv)
       return saper_program_report (error);
     }
 
-  rules = saper_settings_get_rules ();
+  /* The same options give the same board to everyone, so no preference that deals may count. */
+rules.question_marks = saper_settings_get_rules ().question_marks;
   record = saper_options_dup_record (options, &rules, &error);
   if (record == NULL)
     return saper_program_report (error);
