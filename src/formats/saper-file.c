@@ -7,6 +7,9 @@
 #include "core/saper-error.h"
 #include "formats/saper-mine.h"
 #include "formats/saper-native.h"
+#include "formats/saper-plain-layout.h"
+#include "formats/saper-rawvf.h"
+#include "formats/saper-tatham.h"
 
 #define CHUNK_SIZE 65536
 
@@ -19,6 +22,9 @@ static const struct
   SaperPosition *(*read_position) (GBytes *bytes, GError **error);
 } formats[] = {
   { "saper", saper_native_recognise, saper_native_read, NULL },
+  { "rawvf", saper_rawvf_recognise, saper_rawvf_read, NULL },
+  { "layout", saper_plain_layout_recognise, saper_plain_layout_read, NULL },
+  { "tatham", saper_tatham_recognise, saper_tatham_read, NULL },
   { "mine", saper_mine_recognise, NULL, saper_mine_read },
 };
 

@@ -15,6 +15,7 @@ struct _SaperText
   char *data;
   char *next;
   int number;
+  int previous; /* the number of the line returned before the last */
 };
 
 /* Returns (transfer full) @size bytes as a string, or NULL if they hold a NUL or bad UTF-16. */
@@ -63,6 +64,27 @@ saper_text_new (GBytes *bytes, GError **error)
   return self;
 }
 
+SaperText *
+saper_text_new_for_head (GBytes *bytes)
+{
+  g_autoptr (GBytes) head =
+      g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), HEAD_SIZE));
+
+  return saper_text_new (head, NULL);
+}
+
+SaperRecord *
+saper_text_read_record (GBytes *bytes, SaperRecord *(*read) (SaperText *text, GError **error),
+                        GError **error)
+{
+  g_autoptr (SaperText) text = saper_text_new (bytes, error);
+  SaperRecord *record = text != NULL ? read (text, error) : NULL;
+
+  if (text != NULL && record == NULL)
+    saper_text_prefix_error (text, error);
+  return record;
+}
+
 void
 saper_text_free (SaperText *self)
 {
@@ -83,6 +105,7 @@ measure_line_end (const char *end)
 char *
 saper_text_next_line (SaperText *self)
 {
+  self->previous = self->number;
   while (*self->next != '\0')
     {
       char *line = self->next;
@@ -96,6 +119,18 @@ saper_text_next_line (SaperText *self)
     }
 
   return NULL;
+}
+
+gboolean
+saper_text_follows_blank (const SaperText *self)
+{
+  return self->number > self->previous + 1;
+}
+
+gboolean
+saper_text_is_at_end (const SaperText *self)
+{
+  return self->next[strspn (self->next, " \t\r\n")] == '\0';
 }
 
 void
@@ -119,9 +154,7 @@ saper_text_take_word (char **line)
 char *
 saper_text_dup_first_line (GBytes *bytes)
 {
-  gsize size = MIN (g_bytes_get_size (bytes), HEAD_SIZE);
-  g_autoptr (GBytes) head = g_bytes_new_from_bytes (bytes, 0, size);
-  g_autoptr (SaperText) text = saper_text_new (head, NULL);
+  g_autoptr (SaperText) text = saper_text_new_for_head (bytes);
   char *line = text != NULL ? saper_text_next_line (text) : NULL;
 
   return g_strdup (line != NULL ? line : "");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "core/saper-record.h"
 
 G_BEGIN_DECLS
 
@@ -14,11 +14,23 @@ typedef struct _SaperText SaperText;
 
 /* Returns (transfer full) the text, or NULL with SAPER_ERROR_INVALID if @bytes are not text. */
 SaperText *saper_text_new (GBytes *bytes, GError **error);
+
+/* The same for the first kilobytes of @bytes, which are enough to tell their format. */
+SaperText *saper_text_new_for_head (GBytes *bytes);
 void saper_text_free (SaperText *self);
+
+/* Returns (transfer full) what @read makes of the text of @bytes. Its error gets the line. */
+SaperRecord *saper_text_read_record (GBytes *bytes,
+                                     SaperRecord *(*read) (SaperText *text, GError **error),
+                                     GError **error);
 
 /* Returns (transfer none) the next line that is not blank, trimmed, or NULL at the end. The caller
  * may change it, and it lasts as long as @self. */
 char *saper_text_next_line (SaperText *self);
+
+/* Whether a blank line came just before the line last read, and whether only such lines follow. */
+gboolean saper_text_follows_blank (const SaperText *self);
+gboolean saper_text_is_at_end (const SaperText *self);
 
 /* Puts the number of the line last read before the message of @error. */
 void saper_text_prefix_error (const SaperText *self, GError **error);
