@@ -1,15 +1,21 @@
-formats_deps = [core_dep]
+formats_deps = [core_dep, math_dep]
 
 formats_lib = static_library('saper-formats',
+  'saper-avf.c',
   'saper-board-file.c',
+  'saper-cursor.c',
+  'saper-evf.c',
   'saper-file.c',
+  'saper-mbf.c',
   'saper-mine.c',
+  'saper-mvf.c',
   'saper-native-read.c',
   'saper-native-write.c',
   'saper-plain-layout.c',
   'saper-rawvf-read.c',
   'saper-rawvf-write.c',
   'saper-recorder.c',
+  'saper-rmv.c',
   'saper-tatham.c',
   'saper-text.c',
   include_directories: src_include,

@@ -5,10 +5,15 @@
 #include <stdlib.h>
 
 #include "core/saper-error.h"
+#include "formats/saper-avf.h"
+#include "formats/saper-evf.h"
+#include "formats/saper-mbf.h"
 #include "formats/saper-mine.h"
+#include "formats/saper-mvf.h"
 #include "formats/saper-native.h"
 #include "formats/saper-plain-layout.h"
 #include "formats/saper-rawvf.h"
+#include "formats/saper-rmv.h"
 #include "formats/saper-tatham.h"
 
 #define CHUNK_SIZE 65536
@@ -21,11 +26,18 @@ static const struct
   SaperRecord *(*read_record) (GBytes *bytes, GError **error);
   SaperPosition *(*read_position) (GBytes *bytes, GError **error);
 } formats[] = {
+  { "rmv", saper_rmv_recognise, saper_rmv_read, NULL },
+  { "mbf", saper_mbf_recognise, saper_mbf_read, NULL },
   { "saper", saper_native_recognise, saper_native_read, NULL },
   { "rawvf", saper_rawvf_recognise, saper_rawvf_read, NULL },
   { "layout", saper_plain_layout_recognise, saper_plain_layout_read, NULL },
   { "tatham", saper_tatham_recognise, saper_tatham_read, NULL },
   { "mine", saper_mine_recognise, NULL, saper_mine_read },
+  /* These have no signature, so the surest guess comes first. */
+  { "avf", saper_avf_recognise, saper_avf_read, NULL },
+  { "evf", saper_evf_recognise, saper_evf_read, NULL },
+  { "mvf", saper_mvf_recognise, saper_mvf_read, NULL },
+  { "mbf", saper_mbf_recognise_damaged, saper_mbf_read, NULL },
 };
 
 static gboolean
@@ -115,6 +127,16 @@ saper_file_read (GInputStream *stream, GCancellable *cancellable, GError **error
   return bytes != NULL ? parse (bytes, error) : NULL;
 }
 
+/* Nothing else tells ABF from MBF. */
+static gboolean
+is_named_abf (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *ending = name != NULL ? strrchr (name, '.') : NULL;
+
+  return ending != NULL && g_ascii_strcasecmp (ending, ".abf") == 0;
+}
+
 SaperFile *
 saper_file_load (GFile *file, GCancellable *cancellable, GError **error)
 {
@@ -131,6 +153,8 @@ saper_file_load (GFile *file, GCancellable *cancellable, GError **error)
   self = saper_file_read (G_INPUT_STREAM (stream), cancellable, error);
   if (self == NULL)
     name_file (file, error);
+  else if (g_str_equal (self->format, "mbf") && is_named_abf (file))
+    self->format = "abf";
 
   return self;
 }

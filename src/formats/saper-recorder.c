@@ -5,7 +5,9 @@
 #include "core/saper-game.h"
 #include "formats/saper-text.h"
 
-#define MAX_TIME G_GINT64_CONSTANT (100000000000) /* three years either way */
+#define MAX_TIME G_GINT64_CONSTANT (100000000000)    /* three years either way */
+#define MAX_DATE G_GINT64_CONSTANT (253370764800000) /* the year 9999 */
+#define MAX_NAME_SIZE 1024
 
 struct _SaperRecorder
 {
@@ -16,6 +18,20 @@ struct _SaperRecorder
   gboolean begun;
   gint64 origin; /* once begun, when the first cell opened */
 };
+
+const SaperPointerEvent saper_recorder_events[7] = {
+  SAPER_POINTER_MOVE,       SAPER_POINTER_LEFT_DOWN, SAPER_POINTER_LEFT_UP,
+  SAPER_POINTER_RIGHT_DOWN, SAPER_POINTER_RIGHT_UP,  SAPER_POINTER_MIDDLE_DOWN,
+  SAPER_POINTER_MIDDLE_UP,
+};
+
+gint64
+saper_recorder_convert_date (int year, int month, int day, int hour, int minute, int second)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_local (year, month, day, hour, minute, second);
+
+  return date != NULL ? g_date_time_to_unix (date) * 1000 : 0;
+}
 
 SaperRecorder *
 saper_recorder_new (SaperLayout *layout, gboolean question_marks, int cell_size)
@@ -122,7 +138,8 @@ void
 saper_recorder_set_player (SaperRecorder *self, const guint8 *name, gsize length)
 {
   SaperRecord *record = saper_game_get_record (self->game);
-  g_autofree char *bytes = length > 0 ? g_strndup ((const char *) name, length) : g_strdup ("");
+  g_autofree char *bytes =
+      length > 0 ? g_strndup ((const char *) name, MIN (length, MAX_NAME_SIZE)) : g_strdup ("");
 
   g_free (record->player);
   record->player = saper_text_dup_name (bytes);
@@ -175,7 +192,7 @@ saper_recorder_finish (SaperRecorder *self, gint64 started, gboolean keeps_origi
   g_array_remove_range (record->path, 0, n_early);
 
   record->clock = MAX (self->now - origin, 0);
-  record->started = MAX (started, 0);
+  record->started = started > 0 && started < MAX_DATE ? started : 0;
   derive_id (record);
 
   return record;

@@ -8,6 +8,15 @@ G_BEGIN_DECLS
  * window. Events after the end of the game are ignored. */
 typedef struct _SaperRecorder SaperRecorder;
 
+/* In pixels, where a file does not say. */
+#define SAPER_RECORDER_CELL_SIZE 16
+
+/* The order in which RMV and EVF number the events. */
+extern const SaperPointerEvent saper_recorder_events[7];
+
+/* Returns a local date as Unix time in milliseconds, or 0 if there is no such date. */
+gint64 saper_recorder_convert_date (int year, int month, int day, int hour, int minute, int second);
+
 /* Returns (transfer full) a recorder for cells of @cell_size pixels, at least 1. */
 SaperRecorder *saper_recorder_new (SaperLayout *layout, gboolean question_marks, int cell_size);
 void saper_recorder_free (SaperRecorder *self);
