@@ -31,6 +31,7 @@
     <file preprocess="xml-stripblanks">ui/menus.ui</file>
     <file preprocess="xml-stripblanks">ui/position-window.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
+    <file preprocess="xml-stripblanks">ui/replay-window.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ui/statistics-overview.ui</file>
     <file preprocess="xml-stripblanks">ui/statistics-window.ui</file>

@@ -1,6 +1,8 @@
 review_deps = [core_dep, solver_dep]
 
 review_lib = static_library('saper-review',
+  'saper-moment.c',
+  'saper-playback.c',
   'saper-review.c',
   include_directories: src_include,
   dependencies: review_deps,

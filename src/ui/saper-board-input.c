@@ -1,7 +1,11 @@
 #include "ui/saper-board-input.h"
 
+#include <math.h>
+
 #include "core/saper-pointer.h"
 #include "ui/saper-settings.h"
+
+#define TRACE_INTERVAL (16 * G_TIME_SPAN_MILLISECOND)
 
 struct _SaperBoardInput
 {
@@ -14,11 +18,13 @@ struct _SaperBoardInput
   gboolean pointing; /* the pointer is in the view, and has moved since the cursor did */
   double pointer_x;
   double pointer_y;
+  gint64 last_traced;
 };
 
 enum
 {
   MOVE,
+  POINTED,
   N_SIGNALS
 };
 
@@ -48,6 +54,17 @@ open_or_chord (SaperBoardInput *self, int cell)
 }
 
 static void
+trace (SaperBoardInput *self)
+{
+  GdkRectangle first = saper_board_view_get_cell_area (self->view, 0);
+
+  self->last_traced = g_get_monotonic_time ();
+  g_signal_emit (self, signals[POINTED], 0,
+                 (int) floor ((self->pointer_x - first.x) * SAPER_PATH_STEPS / first.width),
+                 (int) floor ((self->pointer_y - first.y) * SAPER_PATH_STEPS / first.height));
+}
+
+static void
 feed (SaperBoardInput *self, SaperPointerEvent event, double x, double y)
 {
   int cell = saper_board_view_get_cell_at (self->view, x, y);
@@ -58,6 +75,8 @@ feed (SaperBoardInput *self, SaperPointerEvent event, double x, double y)
   self->pointing = TRUE;
   self->pointer_x = x;
   self->pointer_y = y;
+  if (event != SAPER_POINTER_MOVE || g_get_monotonic_time () - self->last_traced >= TRACE_INTERVAL)
+    trace (self);
 
   if (saper_pointer_feed (&self->pointer, event, get_position (self), cell, &move))
     {
@@ -65,6 +84,8 @@ feed (SaperBoardInput *self, SaperPointerEvent event, double x, double y)
         move.kind = SAPER_MOVE_MARK;
       saper_board_view_set_cursor (self->view, move.cell, FALSE);
       emit_move (self, move.kind, move.cell);
+      /* The move may have started the clock. */
+      trace (self);
     }
 
   if (saper_board_get_state (saper_board_view_get_board (self->view)) == SAPER_STATE_PLAYING)
@@ -257,6 +278,8 @@ saper_board_input_class_init (SaperBoardInputClass *klass)
 
   signals[MOVE] = g_signal_new ("move", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[POINTED] = g_signal_new ("pointed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 }
 
 static void

@@ -14,6 +14,8 @@ G_BEGIN_DECLS
  *
  * Signals:
  * - "move" (SaperMoveKind kind, int cell)
+ * - "pointed" (int x, int y): where the pointer is, in SAPER_PATH_STEPS a cell, at each button
+ * event and about once a frame while it moves
  */
 G_DECLARE_FINAL_TYPE (SaperBoardInput, saper_board_input, SAPER, BOARD_INPUT, GObject)
 

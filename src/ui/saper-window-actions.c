@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/saper-actions.h"
 #include "ui/saper-announcer.h"
 #include "ui/saper-custom-dialog.h"
 #include "ui/saper-dialogs.h"
@@ -263,13 +264,7 @@ update_actions (SaperWindow *self)
   g_simple_action_set_state (find_action (self, "pause"), g_variant_new_boolean (paused));
 }
 
-/* Each callback takes the window alone. A row without one gives keys to an action with a state. */
-static const struct
-{
-  const char *name;
-  GCallback callback;
-  const char *keys[4];
-} commands[] = {
+static const SaperAction commands[] = {
   { "retry", G_CALLBACK (retry), { "<Primary>r" } },
   { "undo", G_CALLBACK (undo), { "<Primary>z" } },
   { "redo", G_CALLBACK (redo), { "<Primary><Shift>z", "<Primary>y" } },
@@ -278,8 +273,6 @@ static const struct
   { "auto-play", NULL, { "a" } },
   { "read-neighbours", G_CALLBACK (read_neighbours), { "r" } },
   { "next-unsolved", G_CALLBACK (go_to_unsolved), { "n" } },
-  { "open", G_CALLBACK (saper_window_ask_open), { "<Primary>o" } },
-  { "save-as", G_CALLBACK (saper_window_ask_save), { "<Primary>s", "<Primary><Shift>s" } },
   { "copy-code", G_CALLBACK (saper_window_copy_code), { "<Primary>c" } },
   { "paste-code", G_CALLBACK (saper_window_paste_code), { "<Primary>v" } },
   { "cancel-dealing", G_CALLBACK (saper_window_cancel_dealing), { "Escape" } },
@@ -300,7 +293,7 @@ static const struct
 };
 
 void
-saper_window_add_actions (SaperWindow *self, GtkApplication *application)
+saper_window_add_actions (SaperWindow *self)
 {
   static const GActionEntry choices[] = {
     { "level", choose_level, "s", "''" },
@@ -311,21 +304,7 @@ saper_window_add_actions (SaperWindow *self, GtkApplication *application)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), choices, G_N_ELEMENTS (choices), self);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    {
-      g_autofree char *name = g_strconcat ("win.", commands[i].name, NULL);
-
-      if (commands[i].keys[0] != NULL)
-        gtk_application_set_accels_for_action (application, name, commands[i].keys);
-      if (commands[i].callback != NULL)
-        {
-          g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
-
-          g_signal_connect_swapped (action, "activate", commands[i].callback, self);
-          g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-        }
-    }
+  saper_actions_add (GTK_APPLICATION_WINDOW (self), commands, G_N_ELEMENTS (commands));
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);

@@ -42,6 +42,8 @@ saper_fit_window_to_board (GtkWindow *window, SaperBoardView *view)
   gtk_widget_get_preferred_width (gtk_window_get_titlebar (window), &least_width, NULL);
   width = MAX (width + gtk_widget_get_margin_start (content) + gtk_widget_get_margin_end (content),
                least_width);
+  gtk_widget_get_preferred_width (content, &least_width, NULL);
+  width = MAX (width, least_width);
   gtk_widget_get_preferred_height_for_width (content, width, NULL, &height);
   resize_within_screen (window, width, height);
 }

@@ -5,6 +5,7 @@
 #include "ui/saper-board-input.h"
 #include "ui/saper-clock.h"
 #include "ui/saper-coach.h"
+#include "ui/saper-critic.h"
 #include "ui/saper-keeper.h"
 #include "ui/saper-panel.h"
 #include "ui/saper-status-label.h"
@@ -21,6 +22,8 @@ struct _SaperWindow
   SaperKeeper *keeper;
   SaperCoach *coach;
   SaperAutoPlay *auto_play;
+  SaperCritic *critic;      /* while a loss is on the board */
+  const SaperReveal *fatal; /* once the critic has found it */
   GCancellable *closing;
   SaperRules shown_rules; /* those that the header bar and the window's size stand for */
   guint dealing_tick;
@@ -41,21 +44,23 @@ struct _SaperWindow
 /* Shows plain @text in a bar under the board, until the player closes it. */
 void saper_window_show_notice (SaperWindow *self, const char *text);
 
+/* Takes the figures and the line on a finished game out of the panel. */
+void saper_window_clear_outcome (SaperWindow *self);
+
 /* saper-window-actions.c */
-void saper_window_add_actions (SaperWindow *self, GtkApplication *application);
+void saper_window_add_actions (SaperWindow *self);
 void saper_window_enable (SaperWindow *self, const char *action, gboolean enabled);
 
 /* saper-window-dealing.c. Watching moves slow deals to a thread, and tells of them in the panel. */
 void saper_window_watch_dealing (SaperWindow *self);
 void saper_window_cancel_dealing (SaperWindow *self);
 
-/* saper-window-files.c */
-void saper_window_ask_open (SaperWindow *self);
-void saper_window_ask_save (SaperWindow *self);
-
 /* saper-window-geometry.c. Fitting shows the whole board, as far as the screen allows. */
 void saper_window_fit (SaperWindow *self);
 void saper_window_restore_size (SaperWindow *self);
+
+/* saper-window-review.c. Watching offers the replay of a finished game, and judges a loss. */
+void saper_window_watch_endings (SaperWindow *self);
 
 /* saper-window-sharing.c. Copying needs a board that is dealt. */
 void saper_window_copy_code (SaperWindow *self);

@@ -10,6 +10,7 @@
 #include "ui/saper-resources.h"
 #include "ui/saper-session-overlay.h"
 #include "ui/saper-settings.h"
+#include "ui/saper-window-files.h"
 
 G_DEFINE_FINAL_TYPE (SaperWindow, saper_window, GTK_TYPE_APPLICATION_WINDOW)
 
@@ -45,21 +46,22 @@ show_outcome (SaperWindow *self, const SaperOutcome *outcome)
   g_autofree char *best = saper_format_time (MAX (outcome->best_time, 0), TRUE);
   g_autofree char *text = NULL;
 
+  saper_panel_set_metrics (self->panel, &outcome->metrics);
+  if (outcome->metrics.state != SAPER_STATE_WON)
+    return;
+
   if (outcome->is_best)
     text = g_strdup (_ ("A new personal best!"));
-  else if (outcome->metrics.state != SAPER_STATE_WON)
-    text = NULL;
   else if (outcome->ranked)
     text = g_strdup_printf (_ ("Your best is %s."), best);
   else
     text = g_strdup (_ ("This game does not count for the best times."));
 
-  saper_panel_set_metrics (self->panel, &outcome->metrics);
   saper_panel_say (self->panel, SAPER_TOPIC_RESULT, text, NULL, NULL);
 }
 
-static void
-clear_outcome (SaperWindow *self)
+void
+saper_window_clear_outcome (SaperWindow *self)
 {
   saper_panel_set_metrics (self->panel, NULL);
   saper_panel_say (self->panel, SAPER_TOPIC_RESULT, NULL, NULL, NULL);
@@ -170,6 +172,7 @@ saper_window_dispose (GObject *object)
   g_clear_object (&self->keeper);
   g_clear_weak_pointer (&self->notice);
   g_clear_object (&self->auto_play);
+  g_clear_object (&self->critic);
   g_clear_object (&self->coach);
   g_clear_object (&self->input);
   g_clear_object (&self->session);
@@ -250,7 +253,9 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   saper_clock_set_session (self->clock, self->session);
   saper_session_overlay_attach (self->session, self->view, self->panel);
   saper_announce_moves (self->view);
-  saper_window_add_actions (self, application);
+  saper_window_add_actions (self);
+  saper_window_handle_files (GTK_APPLICATION_WINDOW (self));
+  saper_window_watch_endings (self);
   saper_window_watch_dealing (self);
   self->coach =
       saper_coach_new (GTK_APPLICATION_WINDOW (self), self->session, self->view, self->panel);
@@ -259,8 +264,10 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
 
   self->input = saper_board_input_new (self->view);
   g_signal_connect_object (self->input, "move", G_CALLBACK (on_move), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->input, "pointed", G_CALLBACK (saper_session_trace), self->session,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (saper_session_get_board (self->session), "reset",
-                           G_CALLBACK (clear_outcome), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (saper_window_clear_outcome), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
 
@@ -269,4 +276,30 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 
   return self;
+}
+
+static gboolean
+is_free (gpointer window)
+{
+  SaperSession *session = SAPER_IS_WINDOW (window) ? SAPER_WINDOW (window)->session : NULL;
+
+  return session != NULL && !saper_session_is_clock_running (session)
+         && !saper_session_get_paused (session);
+}
+
+void
+saper_window_present_game (GtkApplication *application, SaperRecord *record)
+{
+  GList *item = gtk_application_get_windows (application);
+  SaperRules rules = saper_settings_get_rules ();
+  SaperWindow *self;
+
+  while (item != NULL && !is_free (item->data))
+    item = item->next;
+
+  self = item != NULL
+             ? item->data
+             : saper_window_new (application, saper_record_new (&rules, saper_make_seed ()));
+  saper_session_open (self->session, record);
+  gtk_window_present (GTK_WINDOW (self));
 }

@@ -14,9 +14,12 @@ G_DECLARE_FINAL_TYPE (SaperWindow, saper_window, SAPER, WINDOW, GtkApplicationWi
  * the saved game, or starts one as the preferences say. */
 SaperWindow *saper_window_new (GtkApplication *application, SaperRecord *record);
 
-/* Reads @file on a thread and then opens the window for it: one for a position, or else one that
- * plays @record (transfer full), with the file's game or a notice of what is wrong with the file.
- * Once @cancellable is cancelled it opens none. */
+/* Goes on with @record (transfer full) in a window where no game is under way, or in a new one. */
+void saper_window_present_game (GtkApplication *application, SaperRecord *record);
+
+/* Reads @file on a thread and then opens the window for it: one for a position or a replay, or else
+ * one that plays @record (transfer full), with the file's game or a notice of what is wrong with
+ * the file. Once @cancellable is cancelled it opens none. */
 void saper_window_launch (GtkApplication *application, SaperRecord *record, GFile *file,
                           GCancellable *cancellable);
 

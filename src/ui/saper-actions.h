@@ -1,0 +1,18 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* The callback takes the window alone. A row without one gives keys to an action with a state.
+ * Keys belong to a name, in every window that has an action of that name. */
+typedef struct
+{
+  const char *name;
+  GCallback callback;
+  const char *keys[4];
+} SaperAction;
+
+void saper_actions_add (GtkApplicationWindow *window, const SaperAction *actions, gsize n_actions);
+
+G_END_DECLS
