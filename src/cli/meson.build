@@ -1,15 +1,19 @@
-cli_deps = [core_dep, solver_dep, deal_dep, play_dep, formats_dep, store_dep, json_dep, dependency('gio-unix-2.0')]
+cli_deps = [core_dep, solver_dep, deal_dep, play_dep, review_dep, formats_dep, store_dep, json_dep, dependency('gio-unix-2.0')]
 
 cli_lib = static_library('saper-cli',
   'saper-arguments.c',
   'saper-batch.c',
   'saper-command-autoplay.c',
+  'saper-command-convert.c',
   'saper-command-hint.c',
   'saper-command-history.c',
+  'saper-command-info.c',
   'saper-command-new.c',
   'saper-command-odds.c',
   'saper-command-play.c',
+  'saper-command-review.c',
   'saper-commands.c',
+  'saper-inputs.c',
   'saper-line-reader.c',
   'saper-move-line.c',
   'saper-output.c',

@@ -1,16 +1,7 @@
 #include "cli/saper-commands.h"
+#include "cli/saper-output.h"
 #include "cli/saper-questions.h"
 #include "solver/saper-hint.h"
-
-static JsonArray *
-cell_to_json (int cell, int width)
-{
-  JsonArray *pair = json_array_sized_new (2);
-
-  json_array_add_int_element (pair, cell % width);
-  json_array_add_int_element (pair, cell / width);
-  return pair;
-}
 
 static void
 set_members (JsonObject *object, const SaperHint *hint, int width)
@@ -21,11 +12,11 @@ set_members (JsonObject *object, const SaperHint *hint, int width)
   JsonArray *because = json_array_sized_new (hint->because->len);
 
   for (guint i = 0; i < hint->because->len; i++)
-    json_array_add_array_element (because,
-                                  cell_to_json (g_array_index (hint->because, int, i), width));
+    json_array_add_array_element (
+        because, saper_json_new_cell (g_array_index (hint->because, int, i), width));
 
   json_object_set_string_member (object, "kind", kinds[hint->kind]);
-  json_object_set_array_member (object, "cell", cell_to_json (hint->cell, width));
+  json_object_set_array_member (object, "cell", saper_json_new_cell (hint->cell, width));
   json_object_set_array_member (object, "because", because);
   json_object_set_boolean_member (object, "uses_mine_count", hint->uses_mine_count);
   json_object_set_double_member (object, "odds", hint->odds);

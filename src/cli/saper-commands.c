@@ -28,6 +28,12 @@ static const Command commands[] = {
     N_ ("It plays on all cores, and chooses its own first click.") },
   { "odds", saper_command_odds, N_ ("Show the chance of a mine under each cell"), POSITION_FILES },
   { "hint", saper_command_hint, N_ ("Give the easiest next step, and the reason"), POSITION_FILES },
+  { "info", saper_command_info, N_ ("Print the figures of a game or a board"),
+    N_ ("A file is a saved game, a replay or a board; - is standard input.") },
+  { "review", saper_command_review, N_ ("Judge each move by what the player could know"),
+    N_ ("A file is a saved game or a replay; - is standard input.") },
+  { "convert", saper_command_convert, N_ ("Write a file in another format"),
+    N_ ("The ending of the second file names its format: .saper, .rawvf, .mbf or .mine.") },
   { "history", saper_command_history, N_ ("List, back up or restore the stored games"),
     N_ ("The games played in the window are listed oldest first.") },
 };

@@ -17,11 +17,14 @@ G_BEGIN_DECLS
 typedef int SaperCommandFunc (GOptionContext *context, char **arguments, GError **error);
 
 SaperCommandFunc saper_command_autoplay;
+SaperCommandFunc saper_command_convert;
 SaperCommandFunc saper_command_hint;
 SaperCommandFunc saper_command_history;
+SaperCommandFunc saper_command_info;
 SaperCommandFunc saper_command_new;
 SaperCommandFunc saper_command_odds;
 SaperCommandFunc saper_command_play;
+SaperCommandFunc saper_command_review;
 
 /* Runs the command that @argv names, and returns as that does. */
 int saper_commands_run (char **argv, GError **error);

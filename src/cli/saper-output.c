@@ -47,6 +47,27 @@ saper_output_flush (GError **error)
 }
 
 void
+saper_append_line (GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_append_vprintf (text, format, arguments);
+  va_end (arguments);
+  g_string_append_c (text, '\n');
+}
+
+JsonArray *
+saper_json_new_cell (int cell, int width)
+{
+  JsonArray *pair = json_array_sized_new (2);
+
+  json_array_add_int_element (pair, cell % width);
+  json_array_add_int_element (pair, cell / width);
+  return pair;
+}
+
+void
 saper_json_set_rows (JsonObject *object, const char *name, const char *text)
 {
   g_auto (GStrv) rows = g_strsplit (text, "\n", -1);

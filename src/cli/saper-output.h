@@ -11,6 +11,12 @@ gboolean saper_output_write (const char *text, GError **error);
 gboolean saper_output_write_json (JsonObject *object, GError **error);
 gboolean saper_output_flush (GError **error);
 
+/* Appends a newline too, which keeps it out of the translations. */
+void saper_append_line (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Returns (transfer full) @cell as [x, y]. */
+JsonArray *saper_json_new_cell (int cell, int width);
+
 /* Returns (transfer full) @object as one line, without a newline. */
 char *saper_json_to_text (JsonObject *object);
 

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Loads a file of any format, and refuses one that does not say where the mines are. Returns
- * (transfer full) a game that has a layout, or NULL. */
-SaperRecord *saper_board_file_load (GFile *file, GError **error);
+/* Serves --board: @source is the path of a file of any format, or a game ID of Tatham's Mines.
+ * Returns (transfer full) a game that has a layout, or NULL. A bad ID is SAPER_ERROR_OPTION. */
+SaperRecord *saper_board_file_load (const char *source, GError **error);
 
 G_END_DECLS

@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/saper-error.h"
+#include "core/saper-game.h"
 #include "formats/saper-avf.h"
 #include "formats/saper-evf.h"
 #include "formats/saper-mbf.h"
@@ -39,6 +41,17 @@ static const struct
   { "mvf", saper_mvf_recognise, saper_mvf_read, NULL },
   { "mbf", saper_mbf_recognise_damaged, saper_mbf_read, NULL },
 };
+
+typedef enum
+{
+  ENDING_SAPER,
+  ENDING_RAWVF,
+  ENDING_MBF,
+  ENDING_MINE,
+} Ending;
+
+/* The formats that Saper writes, in that order. */
+static const char *const endings[] = { ".saper", ".rawvf", ".mbf", ".mine", NULL };
 
 static gboolean
 check_size (guint64 size, GError **error)
@@ -167,6 +180,86 @@ saper_file_free (SaperFile *self)
   g_free (self);
 }
 
+gboolean
+saper_file_has_game (const SaperFile *self)
+{
+  return self->record != NULL
+         && (self->record->player != NULL || g_str_equal (self->format, "saper"));
+}
+
+gboolean
+saper_file_check_layout (const SaperFile *self, GError **error)
+{
+  if (self->record != NULL && self->record->layout != NULL)
+    return TRUE;
+
+  g_set_error_literal (
+      error, SAPER_ERROR, SAPER_ERROR_INVALID,
+      self->record != NULL
+          ? _ ("the game has not begun, so the file does not say where the mines are")
+          : _ ("the file holds a position, and does not say where the mines are"));
+  return FALSE;
+}
+
+/* Returns an Ending, or -1. */
+static int
+find_ending (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
+
+  return dot != NULL ? saper_find_name (endings, dot) : -1;
+}
+
+gboolean
+saper_file_check_ending (GFile *file, GError **error)
+{
+  g_autofree char *known = NULL;
+
+  if (find_ending (file) >= 0)
+    return TRUE;
+
+  known = g_strjoinv (", ", (char **) endings);
+  g_set_error (error, SAPER_ERROR, SAPER_ERROR_OPTION, _ ("the name must end in one of %s"), known);
+  name_file (file, error);
+  return FALSE;
+}
+
+static GBytes *
+write_last_position (const SaperRecord *record)
+{
+  g_autoptr (SaperGame) game = saper_game_new (saper_record_copy (record));
+  SaperMove fatal;
+
+  if (saper_board_get_state (saper_game_get_board (game)) == SAPER_STATE_LOST)
+    saper_game_undo (game, &fatal);
+  return saper_mine_write (saper_board_get_position (saper_game_get_board (game)));
+}
+
+static GBytes *
+encode (const SaperFile *content, int ending, GError **error)
+{
+  const SaperRecord *record = content->record;
+
+  if (ending == ENDING_MINE)
+    return record != NULL ? write_last_position (record) : saper_mine_write (content->position);
+  if (record != NULL && (ending == ENDING_SAPER || ending < 0))
+    return saper_native_write (record);
+
+  if (record == NULL || record->layout == NULL)
+    {
+      g_set_error_literal (
+          error, SAPER_ERROR, SAPER_ERROR_INVALID,
+          record == NULL
+              ? _ (
+                  "a position does not say where the mines are, so it can only be written as .mine")
+              : _ ("this format needs the mines, which are not dealt until a cell opens"));
+      return NULL;
+    }
+
+  return ending == ENDING_RAWVF ? saper_rawvf_write (record) : saper_mbf_write (record, error);
+}
+
 /* g_file_replace_contents() leaves half a file when the disk fills, so it gets only what a rename
  * must not replace: remote files, and the devices and read-only files that it refuses. */
 static gboolean
@@ -188,19 +281,26 @@ replace (GFile *file, const char *data, gsize size, GCancellable *cancellable, G
 }
 
 gboolean
-saper_file_save (GFile *file, const SaperRecord *record, GCancellable *cancellable, GError **error)
+saper_file_save_content (GFile *file, const SaperFile *content, GCancellable *cancellable,
+                         GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
-  gsize size;
 
   g_return_val_if_fail (G_IS_FILE (file), FALSE);
 
-  bytes = saper_native_write (record);
-  size = g_bytes_get_size (bytes);
-  if (check_size (size, error)
-      && replace (file, g_bytes_get_data (bytes, NULL), size, cancellable, error))
+  bytes = encode (content, find_ending (file), error);
+  if (bytes != NULL && check_size (g_bytes_get_size (bytes), error)
+      && replace (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), cancellable,
+                  error))
     return TRUE;
 
   name_file (file, error);
   return FALSE;
+}
+
+gboolean
+saper_file_save (GFile *file, const SaperRecord *record, GCancellable *cancellable, GError **error)
+{
+  return saper_file_save_content (file, &(SaperFile){ .record = (SaperRecord *) record },
+                                  cancellable, error);
 }

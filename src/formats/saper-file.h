@@ -30,10 +30,28 @@ SaperFile *saper_file_load (GFile *file, GCancellable *cancellable, GError **err
 SaperFile *saper_file_read (GInputStream *stream, GCancellable *cancellable, GError **error);
 void saper_file_free (SaperFile *self);
 
-/* Writes @record as .saper. If that fails, a local file stays as it was. It blocks, on any thread.
+/* Whether it holds a game, and not just a board or a position. The game may have no moves yet. */
+gboolean saper_file_has_game (const SaperFile *self);
+
+/* Fails with SAPER_ERROR_INVALID unless it says where the mines are. */
+gboolean saper_file_check_layout (const SaperFile *self, GError **error);
+
+/* Fails with SAPER_ERROR_OPTION unless the ending of @file names a format that Saper writes. */
+gboolean saper_file_check_ending (GFile *file, GError **error);
+
+/**
+ * saper_file_save:
+ *
+ * Writes @record in the format that the ending of @file names, or else as .saper. A .mine file
+ * gets the position as it stands, or as it stood before the losing move. If that fails, a local
+ * file stays as it was. It blocks, on any thread.
  */
 gboolean saper_file_save (GFile *file, const SaperRecord *record, GCancellable *cancellable,
                           GError **error);
+
+/* The same for a game or a position. */
+gboolean saper_file_save_content (GFile *file, const SaperFile *content, GCancellable *cancellable,
+                                  GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperFile, saper_file_free)
 

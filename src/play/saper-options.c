@@ -241,7 +241,7 @@ parse_mines_at (const char *text, const SaperRules *rules, GError **error)
   return saper_layout_new (rules->width, rules->height, mines);
 }
 
-/* A code has no dot and no slash, so a missing file is not called a mistyped code. */
+/* A code has none of these signs, so a missing file or a game ID is not called a mistyped code. */
 static SaperRecord *
 load_board (const SaperOptions *self, GError **error)
 {
@@ -250,12 +250,8 @@ load_board (const SaperOptions *self, GError **error)
   g_autofree char *excerpt = NULL;
   SaperRecord *board;
 
-  if (strpbrk (path, "./") != NULL || g_file_test (path, G_FILE_TEST_EXISTS))
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (path);
-
-      return self->load (file, error);
-    }
+  if (strpbrk (path, "./:#") != NULL || g_file_test (path, G_FILE_TEST_EXISTS))
+    return self->load (path, error);
 
   board = saper_share_code_read (self->board, &fault);
   if (board != NULL)

@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 /* The options that choose a board, which both programs take. */
 typedef struct _SaperOptions SaperOptions;
 
-/* Returns (transfer full) the game in @file, which has a layout, or NULL. */
-typedef SaperRecord *(*SaperLoadFunc) (GFile *file, GError **error);
+/* Returns (transfer full) the game of a path or a game ID, which has a layout, or NULL. */
+typedef SaperRecord *(*SaperLoadFunc) (const char *source, GError **error);
 
 /* Returns (transfer full) options that @context fills when it parses. @load serves --board. */
 SaperOptions *saper_options_new (GOptionContext *context, SaperLoadFunc load);

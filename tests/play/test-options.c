@@ -3,7 +3,7 @@
 #include "play/saper-options.h"
 
 static SaperRecord *
-load_fair_game (GFile *file, GError **error)
+load_fair_game (const char *source, GError **error)
 {
   SaperRules rules = { 3, 1, 1, .mode = SAPER_MODE_FAIR };
   SaperRecord *record = saper_record_new (&rules, 5);

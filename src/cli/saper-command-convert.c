@@ -1,0 +1,37 @@
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "cli/saper-arguments.h"
+#include "cli/saper-commands.h"
+#include "cli/saper-inputs.h"
+#include "core/saper-error.h"
+
+int
+saper_command_convert (GOptionContext *context, char **arguments, GError **error)
+{
+  g_auto (GStrv) paths = NULL;
+  g_autoptr (GFile) target = NULL;
+  g_autoptr (SaperFile) content = NULL;
+  gboolean json;
+  const GOptionEntry entries[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, N_ ("IN OUT") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (!saper_arguments_parse (context, arguments, entries, &json, error))
+    return EXIT_FAILURE;
+  if (paths == NULL || g_strv_length (paths) != 2)
+    {
+      g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_OPTION,
+                           _ ("give two files: the one to read and the one to write"));
+      return EXIT_FAILURE;
+    }
+
+  target = g_file_new_for_path (paths[1]);
+  if (!saper_file_check_ending (target, error))
+    return EXIT_FAILURE;
+
+  content = saper_inputs_load (paths[0], error);
+  return content != NULL && saper_file_save_content (target, content, NULL, error) ? EXIT_SUCCESS
+                                                                                   : EXIT_FAILURE;
+}

@@ -1,0 +1,115 @@
+#include <glib/gi18n.h>
+
+#include "cli/saper-commands.h"
+#include "cli/saper-inputs.h"
+#include "cli/saper-output.h"
+#include "core/saper-error.h"
+#include "review/saper-review.h"
+
+static void
+set_members (JsonObject *object, const SaperReview *review, int width)
+{
+  JsonArray *moves = json_array_sized_new (review->reveals->len);
+
+  for (guint i = 0; i < review->reveals->len; i++)
+    {
+      const SaperReveal *reveal = &g_array_index (review->reveals, SaperReveal, i);
+      JsonObject *move = json_object_new ();
+
+      json_object_set_array_member (move, "cell", saper_json_new_cell (reveal->cell, width));
+      json_object_set_double_member (move, "odds", reveal->odds);
+      json_object_set_string_member (move, "kind", saper_reveal_get_kind_name (reveal));
+      json_object_set_double_member (move, "lowest_odds", reveal->lowest_odds);
+      json_object_set_int_member (move, "time_ms", reveal->time);
+      if (reveal->missed != SAPER_NO_CELL)
+        json_object_set_array_member (move, "missed", saper_json_new_cell (reveal->missed, width));
+      json_array_add_object_element (moves, move);
+    }
+
+  json_object_set_string_member (object, "verdict", saper_review_get_verdict (review));
+  json_object_set_array_member (object, "moves", moves);
+  json_object_set_double_member (object, "luck", review->luck);
+  json_object_set_boolean_member (object, "exact", review->exact);
+}
+
+static void
+append_reveal (GString *text, const SaperReveal *reveal, int width)
+{
+  g_autofree char *judgement = saper_reveal_describe (reveal);
+
+  /* Translators: the time in seconds, a cell, and a sentence that judges opening it. */
+  saper_append_line (text, _ ("%.3f s, row %d, column %d: %s"), (double) reveal->time / 1000,
+                     reveal->cell / width + 1, reveal->cell % width + 1, judgement);
+  if (reveal->missed == SAPER_NO_CELL)
+    return;
+
+  g_string_append (text, "  ");
+  saper_append_line (text, _ ("Row %d, column %d was provably safe."), reveal->missed / width + 1,
+                     reveal->missed % width + 1);
+}
+
+static void
+append_review (GString *text, const SaperReview *review, int width)
+{
+  const SaperReveal *fatal = saper_review_get_fatal (review);
+  g_autofree char *cause = fatal != NULL ? saper_reveal_describe (fatal) : NULL;
+  guint n_safe = 0;
+
+  for (guint i = 0; i < review->reveals->len; i++)
+    {
+      const SaperReveal *reveal = &g_array_index (review->reveals, SaperReveal, i);
+
+      if (reveal->kind == SAPER_REVEAL_PROVEN_SAFE)
+        n_safe++;
+      else
+        append_reveal (text, reveal, width);
+    }
+
+  saper_append_line (text, _ ("Reveals proven safe: %u of %u"), n_safe, review->reveals->len);
+  saper_append_line (text, _ ("Chance of surviving all the guesses: %.3g%%"), 100 * review->luck);
+  if (!review->exact)
+    saper_append_line (
+        text, "%s",
+        _ ("Some positions were too hard to count exactly, so their odds are estimates."));
+
+  if (cause != NULL)
+    /* Translators: %s is a sentence that judges the losing move. */
+    saper_append_line (text, _ ("The game was lost. %s"), cause);
+  else
+    saper_append_line (text, "%s",
+                       review->state == SAPER_STATE_WON ? _ ("The game was won.")
+                                                        : _ ("The game is unfinished."));
+}
+
+static gboolean
+report (SaperFile *content, gconstpointer data, JsonObject *object, GString *text, GError **error)
+{
+  g_autoptr (SaperReview) review = NULL;
+
+  if (!saper_file_has_game (content))
+    {
+      g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
+                           content->position != NULL
+                               ? _ ("the file holds a position, and no game to review")
+                               : _ ("the file holds a board, and no game to review"));
+      return FALSE;
+    }
+  if (!saper_file_check_layout (content, error))
+    return FALSE;
+
+  review = saper_review_new (content->record, NULL, error);
+  if (review == NULL)
+    return FALSE;
+
+  if (object != NULL)
+    set_members (object, review, content->record->rules.width);
+  else
+    append_review (text, review, content->record->rules.width);
+  return TRUE;
+}
+
+int
+saper_command_review (GOptionContext *context, char **arguments, GError **error)
+{
+  return saper_inputs_run (context, arguments, NULL, report, NULL, error);
+}

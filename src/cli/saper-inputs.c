@@ -1,0 +1,132 @@
+#include "config.h"
+
+#include "cli/saper-inputs.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/saper-arguments.h"
+#include "cli/saper-output.h"
+#include "core/saper-error.h"
+#include "play/saper-program.h"
+
+typedef struct
+{
+  SaperReportFunc *report;
+  gconstpointer data;
+  gboolean json;
+  gboolean titles; /* whether text names its file */
+} Question;
+
+static gboolean
+is_standard_input (const char *path)
+{
+  return g_str_equal (path, "-");
+}
+
+static void
+name_file (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_prefix_error (error, "%s: ", is_standard_input (path) ? _ ("standard input") : name);
+}
+
+SaperFile *
+saper_inputs_load (const char *path, GError **error)
+{
+  g_autoptr (GInputStream) stream = NULL;
+  SaperFile *content;
+
+  if (!is_standard_input (path))
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+
+      return saper_file_load (file, NULL, error);
+    }
+
+  stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  content = saper_file_read (stream, NULL, error);
+  if (content == NULL)
+    name_file (path, error);
+
+  return content;
+}
+
+/* Gives the answer in @object if there is one, and otherwise in @text. */
+static gboolean
+ask (const Question *question, const char *path, JsonObject *object, GString *text, GError **error)
+{
+  g_autoptr (SaperFile) content = saper_inputs_load (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (content == NULL)
+    return FALSE;
+
+  if (object != NULL)
+    json_object_set_string_member (object, "file", name);
+  else if (question->titles)
+    g_string_append_printf (text, "%s:\n", name);
+
+  if (question->report (content, question->data, object, text, error))
+    return TRUE;
+
+  name_file (path, error);
+  return FALSE;
+}
+
+static int
+ask_each (const Question *question, char **paths, GError **error)
+{
+  const char *separator = "";
+  int status = EXIT_SUCCESS;
+
+  for (int i = 0; paths[i] != NULL; i++)
+    {
+      g_autoptr (JsonObject) object = question->json ? json_object_new () : NULL;
+      g_autoptr (GString) text = g_string_new (separator);
+      g_autoptr (GError) fault = NULL;
+
+      if (!ask (question, paths[i], object, text, &fault))
+        {
+          status = saper_program_report (fault);
+          continue;
+        }
+
+      if (!(question->json ? saper_output_write_json (object, error)
+                           : saper_output_write (text->str, error))
+          || !saper_output_flush (error))
+        return EXIT_FAILURE;
+      separator = "\n";
+    }
+
+  return status;
+}
+
+int
+saper_inputs_run (GOptionContext *context, char **arguments, const GOptionEntry *options,
+                  SaperReportFunc *report, gconstpointer data, GError **error)
+{
+  Question question = { report, data };
+  g_auto (GStrv) paths = NULL;
+  const GOptionEntry entries[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, N_ ("FILE...") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (options != NULL)
+    g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+  if (!saper_arguments_parse (context, arguments, entries, &question.json, error))
+    return EXIT_FAILURE;
+  if (paths == NULL)
+    {
+      g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_OPTION,
+                           _ ("a file is missing; give one or more, or - for standard input"));
+      return EXIT_FAILURE;
+    }
+
+  question.titles = paths[1] != NULL;
+  return ask_each (&question, paths, error);
+}
