@@ -20,3 +20,9 @@ benchmark('naturalness',
   executable('bench-naturalness', 'bench-naturalness.c', dependencies: [deal_dep, math_dep]),
   timeout: 600,
 )
+
+benchmark('review',
+  executable('bench-review', 'bench-review.c', dependencies: [review_dep, formats_dep]),
+  env: test_env,
+  timeout: 600,
+)

@@ -23,3 +23,10 @@ test('modes', find_program('python3'),
   suite: 'cli',
   timeout: 120,
 )
+
+test('replays', find_program('python3'),
+  args: ['-B', files('test_replays.py'), saper_cli],
+  env: test_env,
+  suite: 'cli',
+  timeout: 120,
+)

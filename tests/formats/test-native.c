@@ -55,6 +55,24 @@ test_format_1 (void)
 }
 
 static void
+test_player_and_path (void)
+{
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "fixtures", "format-1-replay.saper", NULL);
+  g_autofree char *text = NULL;
+  g_autoptr (SaperRecord) record = NULL;
+  g_autoptr (SaperRecord) nameless = read_edited ("layout\n", "player\nlayout\n", NULL);
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  record = read_text (text, strlen (text), NULL);
+  g_assert_cmpstr (record->player, ==, "Zażółć <b>雷</b> 100%s");
+  g_assert_cmpuint (record->path->len, ==, 3);
+  g_assert_cmpint (g_array_index (record->path, SaperPathPoint, 1).y, ==, -20);
+  assert_writes (record, text);
+  g_assert_cmpstr (nameless->player, ==, "");
+}
+
+static void
 test_modes (void)
 {
   const char *lines[] = { "mode fair\n", "mode no-guess\n", "mode no-guess\ngrade medium\n" };
@@ -106,6 +124,8 @@ test_faults (void)
     { "mark 3 0", "mark 5 0", "line 21: the column *0 to 4*" },
     { "1400", "849", "line 22: *850 to 4200*" },
     { "1400", "4201", "line 22: *850 to 4200*" },
+    { "\nend\n", "\npath\n5 0 0\n4 1 1\nend\n", "line 27: *from 5 *" },
+    { "\nend\n", "\npath\n5 40000 0\nend\n", "line 26: X *" },
     { "chord", "dig", "line 22: *dig*" },
     { "\nend\n", "\nend\nmore\n", "line 26: *more*" },
   };
@@ -194,6 +214,7 @@ main (int argc, char **argv)
   path = g_test_build_filename (G_TEST_DIST, "fixtures", "format-1.saper", NULL);
   g_assert_true (g_file_get_contents (path, &fixture, NULL, NULL));
   g_test_add_func ("/native/format-1", test_format_1);
+  g_test_add_func ("/native/player-and-path", test_player_and_path);
   g_test_add_func ("/native/capitals", test_capitals);
   g_test_add_func ("/native/modes", test_modes);
   g_test_add_func ("/native/faults", test_faults);
