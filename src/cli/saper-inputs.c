@@ -18,7 +18,7 @@ typedef struct
   gconstpointer data;
   gboolean json;
   gboolean titles; /* whether text names its file */
-} Question;
+} Request;
 
 static gboolean
 is_standard_input (const char *path)
@@ -55,9 +55,10 @@ saper_inputs_load (const char *path, GError **error)
   return content;
 }
 
-/* Gives the answer in @object if there is one, and otherwise in @text. */
+/* Gives the report in @object if there is one, and otherwise in @text. */
 static gboolean
-ask (const Question *question, const char *path, JsonObject *object, GString *text, GError **error)
+report_on (const Request *request, const char *path, JsonObject *object, GString *text,
+           GError **error)
 {
   g_autoptr (SaperFile) content = saper_inputs_load (path, error);
   g_autofree char *name = g_filename_display_name (path);
@@ -67,10 +68,10 @@ ask (const Question *question, const char *path, JsonObject *object, GString *te
 
   if (object != NULL)
     json_object_set_string_member (object, "file", name);
-  else if (question->titles)
+  else if (request->titles)
     g_string_append_printf (text, "%s:\n", name);
 
-  if (question->report (content, question->data, object, text, error))
+  if (request->report (content, request->data, object, text, error))
     return TRUE;
 
   name_file (path, error);
@@ -78,25 +79,25 @@ ask (const Question *question, const char *path, JsonObject *object, GString *te
 }
 
 static int
-ask_each (const Question *question, char **paths, GError **error)
+report_each (const Request *request, char **paths, GError **error)
 {
   const char *separator = "";
   int status = EXIT_SUCCESS;
 
   for (int i = 0; paths[i] != NULL; i++)
     {
-      g_autoptr (JsonObject) object = question->json ? json_object_new () : NULL;
+      g_autoptr (JsonObject) object = request->json ? json_object_new () : NULL;
       g_autoptr (GString) text = g_string_new (separator);
       g_autoptr (GError) fault = NULL;
 
-      if (!ask (question, paths[i], object, text, &fault))
+      if (!report_on (request, paths[i], object, text, &fault))
         {
           status = saper_program_report (fault);
           continue;
         }
 
-      if (!(question->json ? saper_output_write_json (object, error)
-                           : saper_output_write (text->str, error))
+      if (!(request->json ? saper_output_write_json (object, error)
+                          : saper_output_write (text->str, error))
           || !saper_output_flush (error))
         return EXIT_FAILURE;
       separator = "\n";
@@ -109,7 +110,7 @@ int
 saper_inputs_run (GOptionContext *context, char **arguments, const GOptionEntry *options,
                   SaperReportFunc *report, gconstpointer data, GError **error)
 {
-  Question question = { report, data };
+  Request request = { report, data };
   g_auto (GStrv) paths = NULL;
   const GOptionEntry entries[] = {
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, N_ ("FILE...") },
@@ -118,7 +119,7 @@ saper_inputs_run (GOptionContext *context, char **arguments, const GOptionEntry 
 
   if (options != NULL)
     g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
-  if (!saper_arguments_parse (context, arguments, entries, &question.json, error))
+  if (!saper_arguments_parse (context, arguments, entries, &request.json, error))
     return EXIT_FAILURE;
   if (paths == NULL)
     {
@@ -127,6 +128,6 @@ saper_inputs_run (GOptionContext *context, char **arguments, const GOptionEntry 
       return EXIT_FAILURE;
     }
 
-  question.titles = paths[1] != NULL;
-  return ask_each (&question, paths, error);
+  request.titles = paths[1] != NULL;
+  return report_each (&request, paths, error);
 }

@@ -4,6 +4,7 @@
 #include "core/saper-error.h"
 #include "core/saper-game.h"
 #include "formats/saper-native-private.h"
+#include "formats/saper-plain-layout.h"
 #include "formats/saper-text.h"
 
 /* In milliseconds: the end of the year 9999, where GDateTime ends. */
@@ -249,22 +250,15 @@ static void
 read_layout (Reader *self)
 {
   const SaperRules *rules = &self->record->rules;
-  g_autofree guint8 *mines = g_malloc0 ((gsize) rules->width * rules->height);
+  g_autoptr (GByteArray) mines = g_byte_array_new ();
 
   end_line (self);
   for (int y = 0; y < rules->height && next_line (self); y++)
-    {
-      gsize length = strspn (self->rest, ".*");
+    saper_plain_layout_read_row (self->rest, '.', rules->width, mines, &self->error);
+  if (self->error != NULL)
+    return;
 
-      if (length != (gsize) rules->width || self->rest[length] != '\0')
-        fail (self, _ ("a row must be made of “.” and “*”, and its length must be %d"),
-              rules->width);
-      else
-        for (int x = 0; x < rules->width; x++)
-          mines[y * rules->width + x] = self->rest[x] == '*';
-    }
-
-  self->record->layout = saper_layout_new (rules->width, rules->height, mines);
+  self->record->layout = saper_layout_new (rules->width, rules->height, mines->data);
   if (self->record->layout->n_mines != rules->n_mines)
     fail (self, _ ("the number of mines in the layout must be %d, not %d"), rules->n_mines,
           self->record->layout->n_mines);

@@ -60,12 +60,18 @@ append_header (GString *text, const SaperRecord *record)
 }
 
 static int
-get_cell (const Writer *self)
+find_cell (const Writer *self, const SaperPathPoint *point)
 {
-  if (self->at.x < 0 || self->at.y < 0)
+  if (point->x < 0 || point->y < 0)
     return SAPER_NO_CELL;
   return saper_cell_at (self->record->rules.width, self->record->rules.height,
-                        self->at.x / SAPER_PATH_STEPS, self->at.y / SAPER_PATH_STEPS);
+                        point->x / SAPER_PATH_STEPS, point->y / SAPER_PATH_STEPS);
+}
+
+static int
+get_cell (const Writer *self)
+{
+  return find_cell (self, &self->at);
 }
 
 static void
@@ -189,6 +195,9 @@ saper_rawvf_write (const SaperRecord *record)
 
       /* A reader starts the clock when the first cell opens, so that is always at time 0. */
       begun = move->kind == SAPER_MOVE_OPEN && move->changed;
+      if (begun && has_point_by (&self, 0)
+          && find_cell (&self, &g_array_index (record->path, SaperPathPoint, 0)) == move->cell)
+        emit_point (&self);
       emit_click (&self, move, EARLY, begun ? 0 : EARLY);
     }
 

@@ -72,6 +72,13 @@ class Install(unittest.TestCase):
         (self.root / "a.mine").write_text("2x1x1\n1H\n")
         self.assertIn("application/x-minesweeper-position", self.output_of(
             shutil.which("gio"), "info", "-a", "standard::content-type", "a.mine", env=env))
+        for name, content, kind in (("a.avf", b"4", "avf"), ("a.abf", b"\1", "board"),
+                                    ("one", b"*rmv\0\1", "rmv"),
+                                    ("two", b"\x11Minesweeper Clone", "mvf"),
+                                    ("three", b"RawVF_Version: Rev5", "rawvf")):
+            (self.root / name).write_bytes(content)
+            self.assertIn(f"application/x-minesweeper-{kind}", self.output_of(
+                shutil.which("gio"), "info", "-a", "standard::content-type", name, env=env))
 
     def test_manual_pages(self):
         self.installed(MANDIR / "man6/saper.6")
