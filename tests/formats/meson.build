@@ -6,3 +6,12 @@ foreach name : ['file', 'mine', 'native', 'rawvf', 'text']
     suite: 'formats',
   )
 endforeach
+
+replay_samples = files('samples.c')
+
+test('replays',
+  executable('test-replays', 'test-replays.c', replay_samples, dependencies: [test_common_dep, formats_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'formats',
+)

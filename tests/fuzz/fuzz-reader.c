@@ -1,0 +1,84 @@
+/* A libFuzzer target for the reader that SAPER_FUZZ_READER names. */
+
+#include "formats/round-trip.h"
+#include "formats/saper-avf.h"
+#include "formats/saper-evf.h"
+#include "formats/saper-file.h"
+#include "formats/saper-mbf.h"
+#include "formats/saper-mine.h"
+#include "formats/saper-mvf.h"
+#include "formats/saper-plain-layout.h"
+#include "formats/saper-rawvf.h"
+#include "formats/saper-rmv.h"
+#include "formats/saper-tatham.h"
+#include "play/saper-share-code.h"
+
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+static SaperRecord *
+read_any (GBytes *bytes, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (SaperFile) file = saper_file_read (stream, NULL, error);
+
+  return file != NULL ? g_steal_pointer (&file->record) : NULL;
+}
+
+static SaperRecord *
+read_mine (GBytes *bytes, GError **error)
+{
+  g_autoptr (SaperPosition) position = saper_mine_read (bytes, error);
+  g_autoptr (GBytes) written = position != NULL ? saper_mine_write (position) : NULL;
+  g_autoptr (SaperPosition) again = written != NULL ? saper_mine_read (written, NULL) : NULL;
+
+  g_assert_true ((position != NULL) == (again != NULL));
+  return NULL;
+}
+
+static SaperRecord *
+read_share_code (GBytes *bytes, GError **error)
+{
+  g_autoptr (GString) text =
+      g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+
+  return saper_share_code_read (text->str, error);
+}
+
+static const struct
+{
+  const char *name;
+  SaperRecord *(*read) (GBytes *bytes, GError **error);
+} readers[] = {
+  { "any", read_any },
+  { "avf", saper_avf_read },
+  { "code", read_share_code },
+  { "evf", saper_evf_read },
+  { "layout", saper_plain_layout_read },
+  { "mbf", saper_mbf_read },
+  { "mine", read_mine },
+  { "mvf", saper_mvf_read },
+  { "rawvf", saper_rawvf_read },
+  { "rmv", saper_rmv_read },
+  { "saper", saper_native_read },
+  { "tatham", saper_tatham_read },
+};
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SaperRecord) record = NULL;
+  gsize i = 0;
+
+  while (g_strcmp0 (readers[i].name, g_getenv ("SAPER_FUZZ_READER")) != 0)
+    if (++i == G_N_ELEMENTS (readers))
+      g_error ("SAPER_FUZZ_READER names no reader");
+
+  record = readers[i].read (bytes, &error);
+  g_assert_true (record == NULL || error == NULL);
+  g_assert_true (error == NULL || g_utf8_validate (error->message, -1, NULL));
+  if (record != NULL)
+    assert_survives_saving (record);
+  return 0;
+}

@@ -1,0 +1,50 @@
+/* Writes files in every format to the current folder. Each name ends with its reader's. */
+
+#include <string.h>
+
+#include "formats/samples.h"
+#include "formats/saper-avf.h"
+#include "formats/saper-mbf.h"
+#include "formats/saper-native.h"
+#include "formats/saper-rawvf.h"
+#include "play/saper-share-code.h"
+
+/* Takes over @bytes. */
+static void
+save (const char *reader, GBytes *bytes)
+{
+  static int n_saved;
+  g_autofree char *name = g_strdup_printf ("seed-%d.%s", n_saved++, reader);
+  g_autoptr (GError) error = NULL;
+
+  g_file_set_contents (name, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                       &error);
+  g_assert_no_error (error);
+  g_bytes_unref (bytes);
+}
+
+static void
+save_text (const char *reader, const char *text)
+{
+  save (reader, g_bytes_new (text, strlen (text)));
+}
+
+int
+main (void)
+{
+  g_autoptr (GBytes) avf = sample_build (&samples[0]);
+  g_autoptr (SaperRecord) record = saper_avf_read (avf, NULL);
+  g_autofree char *code = saper_share_code_write (record);
+
+  for (const Sample *sample = samples; sample->format != NULL; sample++)
+    save (sample->format, sample_build (sample));
+  save ("saper", saper_native_write (record));
+  save ("rawvf", saper_rawvf_write (record));
+  save ("mbf", saper_mbf_write (record, NULL));
+  save_text ("code", code);
+  save_text ("layout", SAMPLE_LAYOUT);
+  save_text ("mine", "3x2x1\n1FH\n1HH\n");
+  save_text ("tatham", "3x3:0,0,u008");
+  save_text ("tatham", "7x4n9:0,0,m07fa650");
+  return 0;
+}
