@@ -54,7 +54,7 @@ saper_counters_init (SaperCounters *self)
   const char *const captions[N_COUNTERS] = { _ ("Time"),   _ ("Mines left"), "3BV",     _ ("3BV/s"),
                                              _ ("Clicks"), _ ("Efficiency"), _ ("Luck") };
 
-  g_object_set (self, "spacing", 12, "halign", GTK_ALIGN_CENTER, NULL);
+  g_object_set (self, "spacing", 12, "margin-bottom", 4, "halign", GTK_ALIGN_CENTER, NULL);
   for (int i = 0; i < N_COUNTERS; i++)
     {
       GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);

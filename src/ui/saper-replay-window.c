@@ -288,7 +288,7 @@ show_titles (SaperReplayWindow *self, const char *title)
   g_autofree char *both = NULL;
 
   if (record->player != NULL && record->player[0] != '\0')
-    /* Translators: a board and a player's name, as in "Expert, played by Ada". */
+    /* Translators: a board and a player's name, as in "Expert, played by NAME". */
     both = g_strdup_printf (_ ("%s, played by %s"), board, record->player);
 
   gtk_header_bar_set_title (self->header, title);

@@ -36,9 +36,9 @@ saper_draw_moment (cairo_t *cr, const SaperMoment *moment, double x, double y, d
 
   if (moment->reveal == NULL)
     {
-      cairo_rectangle (cr, -0.8, -0.9, 0.55, 1.8);
-      cairo_rectangle (cr, 0.25, -0.9, 0.55, 1.8);
-      cairo_set_source_rgb (cr, 0.7, 0.7, 0.7);
+      cairo_rectangle (cr, -0.95, -0.9, 0.75, 1.8);
+      cairo_rectangle (cr, 0.2, -0.9, 0.75, 1.8);
+      cairo_set_source_rgb (cr, 0.8, 0.8, 0.8);
     }
   else if (moment->reveal->kind == SAPER_REVEAL_FORCED_GUESS)
     {

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (SaperSeekBar, saper_seek_bar, SAPER, SEEK_BAR, GtkScale)
 /* Keeps a reference to @moments (SaperMoment). */
 void saper_seek_bar_set_moments (SaperSeekBar *self, GArray *moments);
 
-/* Adds the mark of @moment to the drawing, around a point. */
+/* Draws the mark of @moment around a point. */
 void saper_draw_moment (cairo_t *cr, const SaperMoment *moment, double x, double y, double radius);
 
 G_END_DECLS

@@ -4,3 +4,10 @@ test('review',
   protocol: 'tap',
   suite: 'review',
 )
+
+test('playback',
+  executable('test-playback', 'test-playback.c', dependencies: [test_common_dep, review_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'review',
+)

@@ -13,7 +13,7 @@ import unittest
 
 from gi.repository import GLib
 
-from accessible import DAEMON, FOCUSED, Registry
+from accessible import DAEMON, FOCUSED, SENSITIVE, Registry
 from desktop import PATIENCE, Desktop, missing_programs, stop, wait_for
 
 SAPER = os.path.abspath(os.environ["SAPER"])
@@ -172,6 +172,15 @@ class WindowTest(unittest.TestCase):
         # With no delay at all, presses are lost even to a bare GTK window.
         self.desktop.xdotool("mousemove", *box.centre, "click", "--delay", 5,
                              "--repeat", times, button)
+
+    def choose_file(self, key, title, path):
+        self.key(key)
+        self.expect(lambda: self.desktop.active_window("getwindowname"), title)
+        self.key("ctrl+l", "ctrl+a")
+        self.desktop.xdotool("type", path)
+        accept = self.find(title.split()[0], "push button")
+        self.wait(lambda: accept.has(SENSITIVE), "the chooser")
+        self.click_box(accept.box)
 
     def key(self, *keys):
         self.desktop.xdotool("key", *keys)

@@ -18,6 +18,7 @@ ui_tests = [
   'modes',
   'mouse',
   'options',
+  'replay',
   'resume',
   'screen_reader',
   'statistics',

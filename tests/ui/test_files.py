@@ -6,7 +6,6 @@ import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from accessible import SENSITIVE
 from desktop import PATIENCE
 from harness import LOST, RIGHT, WON, WindowTest, layout, main
 
@@ -26,13 +25,7 @@ class Files(WindowTest):
 
     def choose(self, key, title, path):
         game = self.desktop.active_window("getwindowname")
-        self.key(key)
-        self.expect(lambda: self.desktop.active_window("getwindowname"), title)
-        self.key("ctrl+l", "ctrl+a")
-        self.desktop.xdotool("type", path)
-        accept = self.find(title.split()[0], "push button")
-        self.wait(lambda: accept.has(SENSITIVE), "the chooser")
-        self.click_box(accept.box)
+        self.choose_file(key, title, path)
         self.expect(lambda: self.desktop.active_window("getwindowname"), game)
 
     def results(self):

@@ -1,0 +1,162 @@
+#include "common/pictures.h"
+#include "core/saper-game.h"
+#include "review/saper-moment.h"
+#include "review/saper-playback.h"
+
+#define HIDDEN "####\n####\n####\n"
+#define OPENED "01##\n02##\n01##\n"
+#define FLAGGED "01##\n02##\n01F#\n"
+
+static SaperRecord *
+record_loss (void)
+{
+  static const SaperMove moves[] = {
+    { 0, SAPER_MOVE_OPEN, 0 },    { 400, SAPER_MOVE_CHORD, 1 }, { 2000, SAPER_MOVE_MARK, 10 },
+    { 2000, SAPER_MOVE_OPEN, 3 }, { 2500, SAPER_MOVE_OPEN, 2 },
+  };
+  g_autoptr (SaperLayout) layout = layout_from_picture ("..*.\n....\n..*.\n");
+  SaperRecord *record =
+      saper_record_new (&(SaperRules){ .first_click = SAPER_FIRST_CLICK_SAFE }, 1);
+
+  saper_record_set_layout (record, layout);
+  g_array_append_vals (record->moves, moves, G_N_ELEMENTS (moves));
+  record->clock = 2500;
+  record->started = 1;
+  record->first_ending = SAPER_STATE_LOST;
+  record->player = g_strdup ("Ada");
+  return record;
+}
+
+static void
+test_steps (void)
+{
+  g_autoptr (SaperPlayback) playback = saper_playback_new (record_loss ());
+  SaperBoard *board = saper_playback_get_board (playback);
+  const SaperMetrics *metrics = saper_playback_get_metrics (playback);
+
+  assert_board_shows (board, HIDDEN);
+  saper_playback_step_forward (playback);
+  assert_board_shows (board, OPENED);
+
+  /* A step passes over the chord that changed nothing, and parts two moves of one time. */
+  saper_playback_step_forward (playback);
+  assert_board_shows (board, FLAGGED);
+  g_assert_cmpint (metrics->time, ==, 2000);
+  g_assert_cmpint (saper_metrics_get_clicks (metrics), ==, 3);
+  g_assert_cmpint (metrics->solved_bbbv, ==, 1);
+
+  saper_playback_step_back (playback);
+  assert_board_shows (board, OPENED);
+  g_assert_cmpint (metrics->time, ==, 0);
+  saper_playback_step_back (playback);
+  saper_playback_step_back (playback);
+  assert_board_shows (board, HIDDEN);
+}
+
+/* Wherever it comes from, a seek shows what playing the moves up to then does. */
+static void
+test_seek (void)
+{
+  g_autoptr (SaperRecord) record = record_loss ();
+  g_autoptr (SaperPlayback) playback = NULL;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  g_array_set_size (record->moves, 1);
+  for (gint64 time = 10; time < 2000; time += 10)
+    {
+      SaperMove move = { time, SAPER_MOVE_MARK, g_rand_int_range (rand, 0, 12) };
+
+      g_array_append_val (record->moves, move);
+    }
+  playback = saper_playback_new (saper_record_copy (record));
+
+  for (int i = 0; i < 300; i++)
+    {
+      int time = g_rand_int_range (rand, 0, 3000);
+      SaperRecord *part = saper_record_copy (record);
+      g_autoptr (SaperGame) game = NULL;
+      g_autofree char *expected = NULL;
+
+      g_array_set_size (part->moves, MIN (time / 10 + 1, 200));
+      game = saper_game_new (part);
+      expected = saper_position_to_text (saper_board_get_position (saper_game_get_board (game)));
+
+      saper_playback_seek (playback, time);
+      assert_board_shows (saper_playback_get_board (playback), expected);
+      g_assert_cmpint (saper_playback_get_metrics (playback)->right, ==, part->moves->len - 1);
+      g_assert_cmpint (saper_playback_is_at_end (playback), ==, time >= 2500);
+    }
+}
+
+static void
+test_trail (void)
+{
+  SaperRecord *record = record_loss ();
+  g_autoptr (SaperPlayback) pathless = saper_playback_new (record_loss ());
+  g_autoptr (SaperPlayback) playback = NULL;
+  const SaperPathPoint *points;
+  int n;
+
+  for (int i = 1; i <= 20; i++)
+    saper_record_add_point (record, (gint64) 100 * i, i, 0);
+  playback = saper_playback_new (record);
+  g_assert_null (saper_playback_get_trail (playback, 300, &n));
+
+  saper_playback_seek (playback, 1050);
+  points = saper_playback_get_trail (playback, 300, &n);
+  g_assert_cmpint (n, ==, 4);
+  g_assert_cmpint (points[0].x, ==, 7);
+
+  saper_playback_seek (pathless, 1050);
+  points = saper_playback_get_trail (pathless, 300, &n);
+  g_assert_cmpint (n, ==, 1);
+  g_assert_cmpint (points[0].x / SAPER_PATH_STEPS, ==, 1);
+}
+
+static void
+test_take_over (void)
+{
+  g_autoptr (SaperPlayback) playback = saper_playback_new (record_loss ());
+  g_autoptr (SaperGame) game = NULL;
+  SaperRecord *record;
+
+  saper_playback_seek (playback, G_MAXINT64);
+  record = saper_playback_take_over (playback);
+  game = saper_game_new (record);
+
+  assert_board_shows (saper_game_get_board (game), "01#1\n02##\n01F#\n");
+  g_assert_cmpstr (record->id, !=, saper_playback_get_record (playback)->id);
+  g_assert_null (record->player);
+  g_assert_cmpint (record->first_ending, ==, SAPER_STATE_PLAYING);
+  g_assert_cmpint (record->aids, ==, SAPER_AID_SEEN);
+  g_assert_cmpint (record->clock, ==, 2500);
+}
+
+static void
+test_moments (void)
+{
+  g_autoptr (SaperPlayback) playback = saper_playback_new (record_loss ());
+  const SaperRecord *record = saper_playback_get_record (playback);
+  g_autoptr (SaperReview) review = saper_review_new (record, NULL, NULL);
+  g_autoptr (GArray) moments = saper_moments_new (review, record);
+  const SaperMoment *first = &g_array_index (moments, SaperMoment, 0);
+  g_autofree char *text = saper_moment_describe (first);
+
+  g_assert_cmpuint (moments->len, ==, 2);
+  g_assert_cmpstr (text, ==, "A hesitation of 2.0 s.");
+  g_assert_cmpint (first->n_moves, ==, 1);
+  g_assert_true (first[1].reveal == saper_review_get_fatal (review));
+  g_assert_cmpint (first[1].n_moves, ==, 4);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/playback/steps", test_steps);
+  g_test_add_func ("/playback/seek", test_seek);
+  g_test_add_func ("/playback/trail", test_trail);
+  g_test_add_func ("/playback/take-over", test_take_over);
+  g_test_add_func ("/playback/moments", test_moments);
+  return g_test_run ();
+}
