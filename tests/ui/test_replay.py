@@ -19,6 +19,7 @@ seed 1
 start 0 0
 started 1767225600000
 clock 3000
+first-ending lost
 """
 LOSS = ["0 open 0 0", "3000 open 2 0"]
 
