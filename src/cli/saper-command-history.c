@@ -7,11 +7,12 @@
 #include "core/saper-error.h"
 #include "store/saper-history-export.h"
 #include "store/saper-history.h"
+#include "store/saper-import.h"
 
 #define N_COLUMNS 8
 
 static gboolean
-write_json (const GArray *entries, GError **error)
+write_json (const GArray *entries, gboolean imported, GError **error)
 {
   for (guint i = 0; i < entries->len; i++)
     {
@@ -19,7 +20,10 @@ write_json (const GArray *entries, GError **error)
       g_autoptr (JsonObject) object = json_object_new ();
       g_autofree char *started = saper_entry_dup_started (entry);
 
-      json_object_set_string_member (object, "started", started);
+      if (imported && entry->started == 0)
+        json_object_set_null_member (object, "started");
+      else
+        json_object_set_string_member (object, "started", started);
       json_object_set_int_member (object, "width", entry->category.width);
       json_object_set_int_member (object, "height", entry->category.height);
       json_object_set_int_member (object, "mines", entry->category.n_mines);
@@ -28,6 +32,8 @@ write_json (const GArray *entries, GError **error)
       json_object_set_int_member (object, "time_ms", entry->time);
       json_object_set_int_member (object, "3bv", entry->bbbv);
       json_object_set_boolean_member (object, "ranked", entry->ranked);
+      if (imported)
+        json_object_set_string_member (object, "player", entry->player);
       if (!saper_output_write_json (object, error))
         return FALSE;
     }
@@ -36,7 +42,7 @@ write_json (const GArray *entries, GError **error)
 }
 
 static void
-add_cells (GPtrArray *cells, const SaperEntry *entry)
+add_cells (GPtrArray *cells, const SaperEntry *entry, gboolean imported)
 {
   g_autoptr (GDateTime) started = g_date_time_new_from_unix_local (entry->started / 1000);
   const char *results[] = {
@@ -45,14 +51,17 @@ add_cells (GPtrArray *cells, const SaperEntry *entry)
     [SAPER_STATE_LOST] = C_ ("result", "Lost"),
   };
 
-  g_ptr_array_add (cells, g_date_time_format (started, "%F %R"));
+  g_ptr_array_add (cells,
+                   entry->started != 0 ? g_date_time_format (started, "%F %R") : g_strdup ("-"));
   g_ptr_array_add (cells, g_strdup_printf ("%dx%d", entry->category.width, entry->category.height));
   g_ptr_array_add (cells, g_strdup_printf ("%d", entry->category.n_mines));
   g_ptr_array_add (cells, g_strdup (saper_mode_names[entry->category.mode]));
   g_ptr_array_add (cells, g_strdup (results[entry->result]));
   g_ptr_array_add (cells, g_strdup_printf ("%.3f", (double) entry->time / 1000));
   g_ptr_array_add (cells, g_strdup_printf ("%d", entry->bbbv));
-  g_ptr_array_add (cells, g_strdup (entry->ranked ? _ ("Yes") : _ ("No")));
+  g_ptr_array_add (cells, g_strdup (imported        ? entry->player
+                                    : entry->ranked ? _ ("Yes")
+                                                    : _ ("No")));
 }
 
 /* The columns that @text takes on a terminal. */
@@ -68,23 +77,27 @@ measure (const char *text)
 }
 
 static gboolean
-write_table (const GArray *entries, GError **error)
+write_table (const GArray *entries, gboolean imported, GError **error)
 {
-  const char *titles[N_COLUMNS] = { _ ("Started"), _ ("Size"),    _ ("Mines"), _ ("Mode"),
-                                    _ ("Result"),  _ ("Seconds"), _ ("3BV"),   _ ("Ranked") };
+  const char *titles[N_COLUMNS] = { _ ("Started"), _ ("Size"),
+                                    _ ("Mines"),   _ ("Mode"),
+                                    _ ("Result"),  _ ("Seconds"),
+                                    _ ("3BV"),     imported ? _ ("Player") : _ ("Ranked") };
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) table = g_string_new (NULL);
   int widths[N_COLUMNS] = { 0 };
 
   if (entries->len == 0)
     return saper_output_write (
-               _ ("No games yet. The window stores each game that is played in it."), error)
+               imported ? _ ("No games were imported yet.")
+                        : _ ("No games yet. The window stores each game that is played in it."),
+               error)
            && saper_output_write ("\n", error);
 
   for (int i = 0; i < N_COLUMNS; i++)
     g_ptr_array_add (cells, g_strdup (titles[i]));
   for (guint i = 0; i < entries->len; i++)
-    add_cells (cells, &g_array_index (entries, SaperEntry, i));
+    add_cells (cells, &g_array_index (entries, SaperEntry, i), imported);
   for (guint i = 0; i < cells->len; i++)
     widths[i % N_COLUMNS] = MAX (widths[i % N_COLUMNS], measure (cells->pdata[i]));
 
@@ -96,11 +109,13 @@ write_table (const GArray *entries, GError **error)
 }
 
 static gboolean
-list (gboolean json, GError **error)
+list (gboolean imported, gboolean json, GError **error)
 {
-  g_autoptr (GArray) entries = saper_history_list (NULL, error);
+  g_autoptr (GArray) entries =
+      imported ? saper_history_list_imported (NULL, error) : saper_history_list (NULL, error);
 
-  return entries != NULL && (json ? write_json (entries, error) : write_table (entries, error));
+  return entries != NULL
+         && (json ? write_json (entries, imported, error) : write_table (entries, imported, error));
 }
 
 static gboolean
@@ -137,18 +152,62 @@ restore (const char *path, gboolean json, GError **error)
   return json ? saper_output_write_json (object, error) : saper_output_write (message, error);
 }
 
+static gboolean
+write_import_json (const SaperImport *import, GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *failures = json_array_new ();
+
+  for (guint i = 0; i < import->failures->len; i++)
+    json_array_add_string_element (failures, import->failures->pdata[i]);
+
+  json_object_set_int_member (object, "imported", import->n_imported);
+  json_object_set_int_member (object, "duplicates", import->n_duplicates);
+  json_object_set_array_member (object, "failures", failures);
+  return saper_output_write_json (object, error);
+}
+
+static gboolean
+write_import_text (const SaperImport *import, GError **error)
+{
+  g_autofree char *counts = saper_import_describe (import);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%s\n", counts);
+  for (guint i = 0; i < import->failures->len; i++)
+    g_string_append_printf (text, "  %s\n", (char *) import->failures->pdata[i]);
+
+  return saper_output_write (text->str, error);
+}
+
+static gboolean
+import_folder (const char *path, gboolean json, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (SaperImport) import = saper_import_new (folder);
+
+  return saper_import_run (import, NULL, error)
+         && (json ? write_import_json (import, error) : write_import_text (import, error));
+}
+
 int
 saper_command_history (GOptionContext *context, char **arguments, GError **error)
 {
   g_autofree char *backup_path = NULL;
   g_autofree char *restore_path = NULL;
+  g_autofree char *import_path = NULL;
   gboolean csv = FALSE;
+  gboolean imported = FALSE;
   const GOptionEntry entries[] = {
     { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_ ("Print the games as CSV"), NULL },
     { "backup", 0, 0, G_OPTION_ARG_FILENAME, &backup_path,
       N_ ("Write the whole history to one file"), N_ ("FILE") },
     { "restore", 0, 0, G_OPTION_ARG_FILENAME, &restore_path,
       N_ ("Add the games of a backup to the history"), N_ ("FILE") },
+    { "import", 0, 0, G_OPTION_ARG_FILENAME, &import_path,
+      N_ ("Import the replays in a folder and its subfolders"), N_ ("FOLDER") },
+    { "imported", 0, 0, G_OPTION_ARG_NONE, &imported,
+      N_ ("List the imported games instead of your own"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   gboolean json, done = FALSE;
@@ -156,17 +215,20 @@ saper_command_history (GOptionContext *context, char **arguments, GError **error
   if (!saper_arguments_parse (context, arguments, entries, &json, error))
     return EXIT_FAILURE;
 
-  if (csv + (backup_path != NULL) + (restore_path != NULL) > 1)
-    g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_OPTION,
-                         _ ("give only one of --csv, --backup and --restore"));
+  if (csv + (backup_path != NULL) + (restore_path != NULL) + (import_path != NULL) + imported > 1)
+    g_set_error_literal (
+        error, SAPER_ERROR, SAPER_ERROR_OPTION,
+        _ ("give only one of --csv, --backup, --restore, --import and --imported"));
   else if (csv && json)
     g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_OPTION, _ ("give either --csv or --json"));
   else if (backup_path != NULL)
     done = back_up (backup_path, error);
   else if (restore_path != NULL)
     done = restore (restore_path, json, error);
+  else if (import_path != NULL)
+    done = import_folder (import_path, json, error);
   else
-    done = csv ? write_csv (error) : list (json, error);
+    done = csv ? write_csv (error) : list (imported, json, error);
 
   return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

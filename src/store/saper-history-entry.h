@@ -19,12 +19,14 @@ gboolean saper_category_equal (const SaperCategory *self, const SaperCategory *o
 /* Whether it has best times: the four levels do, and 8×8 with 10 mines. */
 gboolean saper_category_is_ranked (const SaperCategory *self);
 
+#define SAPER_PLAYER_SIZE 128
+
 /* What the history lists of a game. */
 typedef struct
 {
   gint64 row; /* above 0; names the game in this history */
   SaperCategory category;
-  gint64 started;    /* Unix time in milliseconds */
+  gint64 started;    /* Unix time in milliseconds, or 0 if an imported file did not say */
   SaperState result; /* the first ending; SAPER_STATE_PLAYING if it was abandoned */
   gint64 time;       /* milliseconds */
   int bbbv;
@@ -33,6 +35,7 @@ typedef struct
   double speed;      /* solved 3BV a second */
   double efficiency; /* solved 3BV a click */
   gboolean ranked;   /* played with no aid, on a new board, in a category that has best times */
+  char player[SAPER_PLAYER_SIZE]; /* of an imported game: UTF-8 on one line, cut to fit */
 } SaperEntry;
 
 /* Returns "won", "lost" or "unfinished", for files. */

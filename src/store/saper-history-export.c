@@ -130,7 +130,8 @@ merge_games (SaperDb *db, gpointer data)
 {
   Merge *merge = data;
   sqlite3_stmt *games =
-      saper_db_query (merge->backup, "SELECT game, ranked FROM games ORDER BY game", "");
+      saper_db_query (merge->backup, "SELECT game, ranked, category = ? FROM games ORDER BY game",
+                      "i", SAPER_IMPORTED_KEY);
   GError *error = NULL;
 
   merge->n_added = 0;
@@ -138,13 +139,16 @@ merge_games (SaperDb *db, gpointer data)
     {
       g_autoptr (SaperRecord) record =
           saper_tables_read_record (merge->backup, sqlite3_column_int64 (games, 0));
-      SaperMetrics metrics;
+      SaperOrigin origin = sqlite3_column_int (games, 2)   ? SAPER_ORIGIN_IMPORTED
+                           : sqlite3_column_int (games, 1) ? SAPER_ORIGIN_PLAYED
+                                                           : SAPER_ORIGIN_UNRANKED;
+      g_autoptr (SaperParcel) parcel = NULL;
 
       if (record == NULL)
         break;
 
-      metrics = saper_metrics_measure (record);
-      merge->n_added += saper_tables_put (db, record, &metrics, sqlite3_column_int (games, 1)) != 0;
+      parcel = saper_parcel_new (g_steal_pointer (&record));
+      merge->n_added += saper_tables_put (db, parcel, origin) != 0;
     }
 
   if (!saper_db_check (merge->backup, &error))

@@ -45,6 +45,24 @@ saper_tables_read_category (SaperDb *db, sqlite3_stmt *statement)
   };
 }
 
+/* A name is a stranger's text, so none of it may steer a terminal or break a line. */
+static void
+read_player (sqlite3_stmt *statement, int column, char player[SAPER_PLAYER_SIZE])
+{
+  const char *stored = (const char *) sqlite3_column_text (statement, column);
+  g_autofree char *name = g_utf8_make_valid (stored != NULL ? stored : "", -1);
+  int length = 0;
+
+  for (const char *p = name; *p != '\0' && length + 4 < SAPER_PLAYER_SIZE; p = g_utf8_next_char (p))
+    {
+      gunichar letter = g_utf8_get_char (p);
+
+      length += g_unichar_to_utf8 (
+          g_unichar_iscntrl (letter) || g_unichar_isspace (letter) ? ' ' : letter, &player[length]);
+    }
+  player[length] = '\0';
+}
+
 void
 saper_tables_read_entries (SaperDb *db, sqlite3_stmt *statement, GArray *entries)
 {
@@ -64,6 +82,7 @@ saper_tables_read_entries (SaperDb *db, sqlite3_stmt *statement, GArray *entries
         .ranked = sqlite3_column_int (statement, 13) != 0,
       };
 
+      read_player (statement, 14, entry.player);
       g_array_append_val (entries, entry);
     }
 }
@@ -154,6 +173,24 @@ dup_fingerprint (const SaperLayout *layout)
   return hash;
 }
 
+SaperParcel *
+saper_parcel_new (SaperRecord *record)
+{
+  SaperParcel self = { record, saper_metrics_measure (record), dup_fingerprint (record->layout),
+                       pack (record) };
+
+  return g_memdup2 (&self, sizeof self);
+}
+
+void
+saper_parcel_free (SaperParcel *self)
+{
+  saper_record_free (self->record);
+  g_free (self->board);
+  g_bytes_unref (self->packed);
+  g_free (self);
+}
+
 /* Adds the game of @row to the totals of its category, or with a @sign of -1 takes it away. */
 static void
 tally (SaperDb *db, gint64 row, int sign)
@@ -165,51 +202,66 @@ tally (SaperDb *db, gint64 row, int sign)
                 "li", row, sign);
 }
 
-gint64
-saper_tables_put (SaperDb *db, const SaperRecord *record, const SaperMetrics *metrics,
-                  gboolean may_rank)
+/* Returns the key of @category, which it adds if need be. */
+static gint64
+add_category (SaperDb *db, const SaperCategory *category)
 {
+  const char *sql =
+      "INSERT OR IGNORE INTO categories (width, height, mines, mode) VALUES (?, ?, ?, ?)";
+
+  saper_db_next (db, query_category (db, sql, category));
+  return saper_tables_find_category (db, category);
+}
+
+static gboolean
+gives_way (SaperDb *db, gint64 row, const SaperParcel *played)
+{
+  const char *sql =
+      "SELECT category = ? OR result = 0 AND (? <> 0 OR ? > time_ms) FROM games WHERE game = ?";
+
+  return saper_db_get (db,
+                       saper_db_query (db, sql, "iill", SAPER_IMPORTED_KEY,
+                                       played->record->first_ending, played->metrics.time, row),
+                       FALSE)
+         != 0;
+}
+
+gint64
+saper_tables_put (SaperDb *db, const SaperParcel *parcel, SaperOrigin origin)
+{
+  const SaperRecord *record = parcel->record;
+  const SaperMetrics *metrics = &parcel->metrics;
   SaperCategory category = saper_category_for_rules (&record->rules);
+  gboolean imported = origin == SAPER_ORIGIN_IMPORTED;
   gint64 row = saper_db_get (
       db, saper_db_query (db, "SELECT game FROM games WHERE id = ?", "s", record->id), 0);
-  g_autofree char *board = NULL;
-  g_autoptr (GBytes) packed = NULL;
-  gboolean seen;
+  gint64 key;
+  gboolean ranked;
 
-  if (row != 0
-      && !saper_db_get (
-          db,
-          saper_db_query (db,
-                          "SELECT result = 0 AND (? <> 0 OR ? > time_ms) FROM games WHERE game = ?",
-                          "ill", record->first_ending, metrics->time, row),
-          FALSE))
+  if (row != 0 && (imported || !gives_way (db, row, parcel)))
     return 0;
 
-  board = dup_fingerprint (record->layout);
-  packed = pack (record);
-  seen = saper_db_get (db,
-                       saper_db_query (db, "SELECT 1 FROM games WHERE board = ? AND game <> ?",
-                                       "sl", board, row),
-                       0)
-         != 0;
+  key = imported ? SAPER_IMPORTED_KEY : add_category (db, &category);
+  ranked =
+      origin == SAPER_ORIGIN_PLAYED && record->aids == 0 && saper_category_is_ranked (&category)
+      && !saper_db_get (db,
+                        saper_db_query (db, "SELECT 1 FROM games WHERE board = ? AND game <> ?",
+                                        "sl", parcel->board, row),
+                        0);
 
-  saper_db_next (
-      db,
-      query_category (
-          db, "INSERT OR IGNORE INTO categories (width, height, mines, mode) VALUES (?, ?, ?, ?)",
-          &category));
   tally (db, row, -1);
   saper_db_run (db,
-                "REPLACE INTO games (game, id, category, board, started, result, time_ms, bbbv,"
-                " solved_bbbv, clicks, speed, efficiency, ranked)"
-                " VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                "lslsliliiiddi", row, record->id, saper_tables_find_category (db, &category), board,
+                "REPLACE INTO games (game, id, category, player, board, width, height, mines, mode,"
+                " started, result, time_ms, bbbv, solved_bbbv, clicks, speed, efficiency, ranked)"
+                " VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "lslssiiisliliiiddi", row, record->id, key,
+                imported && record->player != NULL ? record->player : "", parcel->board,
+                category.width, category.height, category.n_mines, saper_mode_names[category.mode],
                 CLAMP (record->started, 0, LAST_MOMENT), record->first_ending, metrics->time,
                 metrics->bbbv, metrics->solved_bbbv, saper_metrics_get_clicks (metrics),
-                saper_metrics_get_speed (metrics), saper_metrics_get_efficiency (metrics),
-                may_rank && !seen && record->aids == 0 && saper_category_is_ranked (&category));
+                saper_metrics_get_speed (metrics), saper_metrics_get_efficiency (metrics), ranked);
   row = saper_db_get (db, saper_db_query (db, "SELECT last_insert_rowid()", ""), 0);
-  saper_db_run (db, "REPLACE INTO records VALUES (?, ?)", "lb", row, packed);
+  saper_db_run (db, "REPLACE INTO records VALUES (?, ?)", "lb", row, parcel->packed);
   tally (db, row, 1);
 
   return row;
@@ -262,6 +314,8 @@ saper_tables_count_streaks_from (SaperDb *db, gint64 row)
 void
 saper_tables_count_all_streaks (SaperDb *db)
 {
-  count_streaks (db, saper_db_query (db, SELECT_STREAKS "ORDER BY category, started, game", ""), 0,
-                 0);
+  count_streaks (
+      db,
+      saper_db_query (db, SELECT_STREAKS "WHERE category > 0 ORDER BY category, started, game", ""),
+      0, 0);
 }

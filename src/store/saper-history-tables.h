@@ -10,7 +10,10 @@ G_BEGIN_DECLS
 /* The start of a query whose rows saper_tables_read_entries() reads. */
 #define SAPER_SELECT_ENTRIES                                                                       \
   "SELECT width, height, mines, mode, game, started, result, time_ms, bbbv, solved_bbbv, clicks, " \
-  "speed, efficiency, ranked FROM games JOIN categories USING (category) "
+  "speed, efficiency, ranked, player FROM games "
+
+/* The column "category" of every imported game, which keeps it out of the player's own figures. */
+#define SAPER_IMPORTED_KEY (-1)
 
 /* Appends a SaperEntry for each row of @statement. */
 void saper_tables_read_entries (SaperDb *db, sqlite3_stmt *statement, GArray *entries);
@@ -24,20 +27,35 @@ gint64 saper_tables_find_category (SaperDb *db, const SaperCategory *category);
 /* Returns (transfer full) the game of @row, or NULL. */
 SaperRecord *saper_tables_read_record (SaperDb *db, gint64 row);
 
-/**
- * saper_tables_put:
- * @record: a game that has a layout
- * @may_rank: FALSE to keep it from the best times in any case
- *
- * Stores @record unless it is there already. Streaks are left to the functions below.
- *
- * Returns: its row, or 0 if nothing changed
- */
-gint64 saper_tables_put (SaperDb *db, const SaperRecord *record, const SaperMetrics *metrics,
-                         gboolean may_rank);
+typedef enum
+{
+  SAPER_ORIGIN_PLAYED,
+  SAPER_ORIGIN_UNRANKED, /* played, and kept from the best times in any case */
+  SAPER_ORIGIN_IMPORTED,
+} SaperOrigin;
+
+/* A game on its way into the tables, with all that can be worked out before taking a turn. */
+typedef struct
+{
+  SaperRecord *record;
+  SaperMetrics metrics;
+  char *board;
+  GBytes *packed;
+} SaperParcel;
+
+/* Returns (transfer full) a parcel of @record (transfer full), which has a layout. */
+SaperParcel *saper_parcel_new (SaperRecord *record);
+void saper_parcel_free (SaperParcel *self);
+
+/* Stores the game unless it is there already, and returns its row, or 0 if nothing changed. A game
+ * that was played here takes the place of its imported copy. Streaks are left to the functions
+ * below. */
+gint64 saper_tables_put (SaperDb *db, const SaperParcel *parcel, SaperOrigin origin);
 
 /* Brings the streaks up to date after the game of @row was put, or after any number were. */
 void saper_tables_count_streaks_from (SaperDb *db, gint64 row);
 void saper_tables_count_all_streaks (SaperDb *db);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperParcel, saper_parcel_free)
 
 G_END_DECLS

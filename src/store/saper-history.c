@@ -5,6 +5,7 @@
 typedef struct
 {
   SaperRecord *record;
+  SaperParcel *parcel; /* NULL until it is measured */
   SaperOutcome outcome;
 } Addition;
 
@@ -21,7 +22,7 @@ store (SaperDb *db, gpointer data)
   const char *best = "SELECT time_ms FROM games INDEXED BY best"
                      " WHERE category = ? AND result = 1 AND ranked AND id <> ? ORDER BY time_ms";
   const char *ranked = "SELECT ranked FROM games WHERE (id, result, time_ms) = (?, ?, ?)";
-  gint64 row = saper_tables_put (db, record, &outcome->metrics, TRUE);
+  gint64 row = saper_tables_put (db, addition->parcel, SAPER_ORIGIN_PLAYED);
 
   saper_tables_count_streaks_from (db, row);
 
@@ -52,16 +53,22 @@ addition_free (gpointer data)
   Addition *self = data;
 
   saper_record_free (self->record);
+  g_clear_pointer (&self->parcel, saper_parcel_free);
   g_free (self);
 }
 
 static gboolean
 addition_run (Addition *self, GError **error)
 {
-  SaperOutcome unranked = { .metrics = saper_metrics_measure (self->record), .best_time = -1 };
+  SaperOutcome unranked = { .best_time = -1 };
+
+  if (self->record->layout != NULL)
+    self->parcel = saper_parcel_new (saper_record_copy (self->record));
+  unranked.metrics =
+      self->parcel != NULL ? self->parcel->metrics : saper_metrics_measure (self->record);
 
   self->outcome = unranked;
-  if (self->record->layout == NULL || saper_db_write (store, self, NULL, error))
+  if (self->parcel == NULL || saper_db_write (store, self, NULL, error))
     return TRUE;
 
   self->outcome = unranked;
@@ -127,14 +134,27 @@ saper_history_load (gint64 row, GCancellable *cancellable, GError **error)
   return saper_db_check (db, error) ? g_steal_pointer (&record) : NULL;
 }
 
-GArray *
-saper_history_list (GCancellable *cancellable, GError **error)
+static GArray *
+list (gboolean imported, GCancellable *cancellable, GError **error)
 {
+  const char *sql = SAPER_SELECT_ENTRIES "WHERE (category = ?) = ? ORDER BY started, game";
   g_autoptr (SaperDb) db = saper_db_open (cancellable);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
 
-  saper_tables_read_entries (
-      db, saper_db_query (db, SAPER_SELECT_ENTRIES "ORDER BY started, game", ""), entries);
+  saper_tables_read_entries (db, saper_db_query (db, sql, "ii", SAPER_IMPORTED_KEY, imported),
+                             entries);
 
   return saper_db_check (db, error) ? g_steal_pointer (&entries) : NULL;
+}
+
+GArray *
+saper_history_list (GCancellable *cancellable, GError **error)
+{
+  return list (FALSE, cancellable, error);
+}
+
+GArray *
+saper_history_list_imported (GCancellable *cancellable, GError **error)
+{
+  return list (TRUE, cancellable, error);
 }

@@ -37,7 +37,9 @@ gboolean saper_history_add_finish (GAsyncResult *result, SaperOutcome *outcome, 
 /* Returns (transfer full) the whole game of an entry's @row, or NULL. */
 SaperRecord *saper_history_load (gint64 row, GCancellable *cancellable, GError **error);
 
-/* Returns (transfer full) a SaperEntry for every game, oldest first, or NULL. */
+/* Return (transfer full) a SaperEntry for each of the player's own games, or for each imported
+ * one, oldest first; or NULL. */
 GArray *saper_history_list (GCancellable *cancellable, GError **error);
+GArray *saper_history_list_imported (GCancellable *cancellable, GError **error);
 
 G_END_DECLS

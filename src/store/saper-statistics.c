@@ -7,6 +7,7 @@ static const char *const sort_columns[] = {
   [SAPER_SORT_TIME] = "time_ms",          [SAPER_SORT_BBBV] = "bbbv",
   [SAPER_SORT_SPEED] = "speed",           [SAPER_SORT_CLICKS] = "clicks",
   [SAPER_SORT_EFFICIENCY] = "efficiency", [SAPER_SORT_RANKED] = "ranked",
+  [SAPER_SORT_PLAYER] = "player",         [SAPER_SORT_MINES] = "mines",
 };
 
 GArray *
@@ -73,7 +74,7 @@ saper_statistics_list_page (const SaperCategory *category, SaperSort sort, gbool
   const char *beyond = descending ? "<" : ">";
   g_autoptr (SaperDb) db = saper_db_open (cancellable);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
-  gint64 key = saper_tables_find_category (db, category);
+  gint64 key = category != NULL ? saper_tables_find_category (db, category) : SAPER_IMPORTED_KEY;
   g_autofree char *value = g_strdup_printf ("(SELECT %s FROM games WHERE game = ?2)", column);
   g_autofree char *ties =
       g_strdup_printf (SAPER_SELECT_ENTRIES
@@ -92,6 +93,18 @@ saper_statistics_list_page (const SaperCategory *category, SaperSort sort, gbool
       db, saper_db_query (db, rest, "lll", key, after, (gint64) (limit - entries->len)), entries);
 
   return saper_db_check (db, error) ? g_steal_pointer (&entries) : NULL;
+}
+
+gboolean
+saper_statistics_find_last_import (gint64 *row, GCancellable *cancellable, GError **error)
+{
+  /* No imported game is ranked, and saying so makes this one look at an index. */
+  const char *sql =
+      "SELECT game FROM games WHERE category = ? AND ranked = 0 ORDER BY game DESC LIMIT 1";
+  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+
+  *row = saper_db_get (db, saper_db_query (db, sql, "i", SAPER_IMPORTED_KEY), 0);
+  return saper_db_check (db, error);
 }
 
 GArray *

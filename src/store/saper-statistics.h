@@ -32,6 +32,8 @@ typedef enum
   SAPER_SORT_CLICKS,
   SAPER_SORT_EFFICIENCY,
   SAPER_SORT_RANKED,
+  SAPER_SORT_PLAYER,
+  SAPER_SORT_MINES,
 } SaperSort;
 
 /* Returns each SaperCategory that has a game, by mode and then from small to large. */
@@ -42,6 +44,7 @@ gboolean saper_statistics_summarize (const SaperCategory *category, SaperSummary
 
 /**
  * saper_statistics_list_page:
+ * @category: (nullable): NULL for the imported games, on all boards
  * @after: the row of the last entry of the page before, or 0 for the first page
  *
  * Returns: up to @limit of SaperEntry; fewer on the last page
@@ -49,6 +52,9 @@ gboolean saper_statistics_summarize (const SaperCategory *category, SaperSummary
 GArray *saper_statistics_list_page (const SaperCategory *category, SaperSort sort,
                                     gboolean descending, gint64 after, guint limit,
                                     GCancellable *cancellable, GError **error);
+
+/* Gives the row of the game that was imported last, or 0 if there is none. */
+gboolean saper_statistics_find_last_import (gint64 *row, GCancellable *cancellable, GError **error);
 
 /* Returns a SaperEntry for each of the latest @limit wins, oldest first, for plots. */
 GArray *saper_statistics_list_wins (const SaperCategory *category, guint limit,

@@ -17,7 +17,9 @@ static void
 open_statistics (const SaperCategory *category, int n_games, GError **error)
 {
   SaperSummary summary;
+  gint64 last_import;
 
+  saper_statistics_find_last_import (&last_import, NULL, error);
   g_array_unref (saper_statistics_list_categories (NULL, error));
   saper_statistics_summarize (category, &summary, NULL, error);
   g_assert_cmpint (summary.played, ==, n_games);
@@ -57,11 +59,10 @@ grow (SaperDb *db, gpointer n_games)
   for (int i = (int) saper_db_get (db, saper_db_query (db, "SELECT count(*) FROM games", ""), 0);
        i < *(int *) n_games; i++)
     {
-      g_autoptr (SaperRecord) record =
-          games_play (i, i % 3 ? SAPER_STATE_WON : SAPER_STATE_LOST, 5000 + i * 7919 % 60000);
-      SaperMetrics metrics = saper_metrics_measure (record);
+      g_autoptr (SaperParcel) parcel = saper_parcel_new (
+          games_play (i, i % 3 ? SAPER_STATE_WON : SAPER_STATE_LOST, 5000 + i * 7919 % 60000));
 
-      saper_tables_put (db, record, &metrics, TRUE);
+      saper_tables_put (db, parcel, SAPER_ORIGIN_PLAYED);
     }
   saper_tables_count_all_streaks (db);
 }

@@ -24,3 +24,9 @@ test('history', executable('test-history', 'test-history.c', dependencies: games
   protocol: 'tap',
   suite: 'store',
 )
+
+test('import', executable('test-import', 'test-import.c', dependencies: games_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'store',
+)

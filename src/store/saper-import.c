@@ -1,0 +1,218 @@
+#include "store/saper-import.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/saper-file.h"
+#include "store/saper-history-tables.h"
+
+/* Files are read and packed with the history closed, and then stored together. A batch is small
+ * enough that a window which ends a game meanwhile hardly waits for its turn. */
+#define BATCH_LENGTH 200
+#define BATCH_TIME (500 * G_TIME_SPAN_MILLISECOND)
+
+#define ATTRIBUTES G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE
+
+typedef struct
+{
+  GPtrArray *parcels;
+  int n_added;
+} Batch;
+
+typedef struct
+{
+  SaperImport *import;
+  GPtrArray *files;
+  GHashTable *visited; /* the ids of folders, since links can lead in a circle */
+  GCancellable *cancellable;
+} Search;
+
+SaperImport *
+saper_import_new (GFile *folder)
+{
+  SaperImport *self = g_new0 (SaperImport, 1);
+
+  self->folder = g_object_ref (folder);
+  self->failures = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+void
+saper_import_free (SaperImport *self)
+{
+  g_object_unref (self->folder);
+  g_ptr_array_unref (self->failures);
+  g_free (self);
+}
+
+static void
+note_error (SaperImport *self, const GError *error)
+{
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_ptr_array_add (self->failures, g_utf8_make_valid (error->message, -1));
+}
+
+static void
+note_refusal (SaperImport *self, GFile *file, const char *cause)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  g_ptr_array_add (self->failures, g_strdup_printf ("%s: %s", name, cause));
+}
+
+/* Notes the files of @folder, and adds its subfolders to @folders. */
+static gboolean
+search_folder (Search *search, GFile *folder, GPtrArray *folders, GError **error)
+{
+  g_autoptr (GFileInfo) identity = g_file_query_info (
+      folder, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, search->cancellable, NULL);
+  const char *id = identity != NULL
+                       ? g_file_info_get_attribute_string (identity, G_FILE_ATTRIBUTE_ID_FILE)
+                       : NULL;
+  g_autoptr (GFileEnumerator) children = NULL;
+  GFileInfo *info;
+  GFile *child;
+
+  if (id != NULL && !g_hash_table_add (search->visited, g_strdup (id)))
+    return TRUE;
+
+  children = g_file_enumerate_children (folder, ATTRIBUTES, G_FILE_QUERY_INFO_NONE,
+                                        search->cancellable, error);
+  while (children != NULL
+         && g_file_enumerator_iterate (children, &info, &child, search->cancellable, error))
+    {
+      if (info == NULL)
+        return TRUE;
+      if (g_file_info_get_name (info)[0] == '.')
+        continue;
+
+      if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
+        g_ptr_array_add (folders, g_object_ref (child));
+      else if (g_file_info_get_file_type (info) == G_FILE_TYPE_SPECIAL)
+        note_refusal (search->import, child, _ ("it is not a regular file"));
+      else
+        g_ptr_array_add (search->files, g_object_ref (child));
+    }
+
+  return FALSE;
+}
+
+static int
+compare_files (gconstpointer a, gconstpointer b)
+{
+  return g_strcmp0 (g_file_peek_path (*(GFile **) a), g_file_peek_path (*(GFile **) b));
+}
+
+/* Returns (transfer full) a GFile for each file to read, in the order of their names, or NULL. */
+static GPtrArray *
+find_files (SaperImport *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GHashTable) visited = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Search search = { self, files, visited, cancellable };
+
+  if (!search_folder (&search, self->folder, folders, error))
+    return NULL;
+
+  for (guint i = 0; i < folders->len; i++)
+    {
+      g_autoptr (GError) failure = NULL;
+
+      if (!search_folder (&search, folders->pdata[i], folders, &failure))
+        note_error (self, failure);
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return NULL;
+    }
+
+  g_ptr_array_sort (files, compare_files);
+  return g_steal_pointer (&files);
+}
+
+static void
+read_game (SaperImport *self, GFile *file, GPtrArray *parcels, GCancellable *cancellable)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SaperFile) content = saper_file_load (file, cancellable, &error);
+
+  if (content == NULL)
+    note_error (self, error);
+  else if (content->record == NULL || content->record->layout == NULL
+           || content->record->moves->len == 0)
+    note_refusal (self, file, _ ("the file holds a board, but no game played on it"));
+  else
+    g_ptr_array_add (parcels, saper_parcel_new (g_steal_pointer (&content->record)));
+}
+
+static void
+store_batch (SaperDb *db, gpointer data)
+{
+  Batch *batch = data;
+
+  batch->n_added = 0;
+  for (guint i = 0; i < batch->parcels->len; i++)
+    batch->n_added += saper_tables_put (db, batch->parcels->pdata[i], SAPER_ORIGIN_IMPORTED) != 0;
+}
+
+/* Goes on through @files for one batch. */
+static gboolean
+import_batch (SaperImport *self, GPtrArray *files, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) parcels =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) saper_parcel_free);
+  gint64 deadline = g_get_monotonic_time () + BATCH_TIME;
+  Batch batch = { parcels };
+
+  while (self->n_read < self->n_files && parcels->len < BATCH_LENGTH
+         && g_get_monotonic_time () < deadline)
+    {
+      read_game (self, files->pdata[self->n_read], parcels, cancellable);
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      g_atomic_int_inc (&self->n_read);
+    }
+
+  if (parcels->len > 0 && !saper_db_write (store_batch, &batch, cancellable, error))
+    return FALSE;
+
+  self->n_imported += batch.n_added;
+  self->n_duplicates += (int) parcels->len - batch.n_added;
+  return TRUE;
+}
+
+gboolean
+saper_import_run (SaperImport *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) files = find_files (self, cancellable, error);
+
+  if (files == NULL)
+    return FALSE;
+
+  g_atomic_int_set (&self->n_files, (int) files->len);
+  while (self->n_read < self->n_files)
+    if (!import_batch (self, files, cancellable, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+char *
+saper_import_describe (const SaperImport *self)
+{
+  GString *text = g_string_new (NULL);
+  int n_failed = (int) self->failures->len;
+
+  g_string_printf (text,
+                   ngettext ("%d game was imported.", "%d games were imported.", self->n_imported),
+                   self->n_imported);
+  if (self->n_duplicates > 0)
+    g_string_append_printf (
+        g_string_append_c (text, '\n'),
+        ngettext ("%d duplicate was skipped.", "%d duplicates were skipped.", self->n_duplicates),
+        self->n_duplicates);
+  if (n_failed > 0)
+    g_string_append_printf (
+        g_string_append_c (text, '\n'),
+        ngettext ("%d file could not be read:", "%d files could not be read:", n_failed), n_failed);
+
+  return g_string_free (text, FALSE);
+}

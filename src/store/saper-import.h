@@ -1,0 +1,34 @@
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Brings the replays under a folder into the history, apart from the player's own games. */
+typedef struct
+{
+  GFile *folder;
+
+  /* Another thread may read these two with g_atomic_int_get(). */
+  int n_files; /* 0 until all are found */
+  int n_read;
+
+  int n_imported;
+  int n_duplicates;
+  GPtrArray *failures; /* a line for each file or subfolder that was not read: its name and why */
+} SaperImport;
+
+/* Returns (transfer full) an import that has not touched the disk. */
+SaperImport *saper_import_new (GFile *folder);
+void saper_import_free (SaperImport *self);
+
+/* Blocks, on any thread. It fails if cancelled, or for want of the folder or the history; what was
+ * imported until then stays, and is counted. */
+gboolean saper_import_run (SaperImport *self, GCancellable *cancellable, GError **error);
+
+/* Returns (transfer full) the counts as translated sentences, one a line. */
+char *saper_import_describe (const SaperImport *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperImport, saper_import_free)
+
+G_END_DECLS

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "store/saper-history-entry.h"
+
+G_BEGIN_DECLS
+
+/* Why the player's own games were lost. The caller judges each loss once, and the history keeps
+ * the names that it gives. Any thread may call these. */
+
+#define SAPER_LOSS_NAME_SIZE 32
+
+typedef struct
+{
+  char verdict[SAPER_LOSS_NAME_SIZE]; /* empty until the loss is judged */
+  char lesson[SAPER_LOSS_NAME_SIZE];  /* what was missed; it may be empty */
+} SaperCause;
+
+typedef struct
+{
+  SaperCause cause;
+  int n_games;
+} SaperLossCount;
+
+/* Fills in @cause, which starts empty, with a verdict at least. */
+typedef gboolean SaperJudgeFunc (const SaperRecord *record, SaperCause *cause,
+                                 GCancellable *cancellable, GError **error);
+
+/* Returns (transfer full) a SaperLossCount for each cause, in the order of their names, or NULL. */
+GArray *saper_losses_count (const SaperCategory *category, GCancellable *cancellable,
+                            GError **error);
+
+/* Judges the latest losses that have no verdict, for a fraction of a second but at least one.
+ * The history is closed while @judge runs. */
+gboolean saper_losses_judge_some (const SaperCategory *category, SaperJudgeFunc *judge,
+                                  GCancellable *cancellable, GError **error);
+
+G_END_DECLS
