@@ -26,8 +26,10 @@
     <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/history-jobs.ui</file>
     <file preprocess="xml-stripblanks">ui/how-to-play.ui</file>
+    <file preprocess="xml-stripblanks">ui/import-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/learn-row.ui</file>
     <file preprocess="xml-stripblanks">ui/learn-window.ui</file>
+    <file preprocess="xml-stripblanks">ui/losses-page.ui</file>
     <file preprocess="xml-stripblanks">ui/menus.ui</file>
     <file preprocess="xml-stripblanks">ui/position-window.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>

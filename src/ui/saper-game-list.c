@@ -6,10 +6,12 @@
 #include "ui/saper-history-text.h"
 
 #define PAGE_LENGTH 100
+#define ROW_COLUMN ((int) G_N_ELEMENTS (columns))
 
 typedef struct
 {
   SaperCategory category;
+  gboolean imported;
   SaperSort sort;
   gboolean descending;
   gint64 after;
@@ -20,7 +22,8 @@ struct _SaperGameList
   GtkScrolledWindow parent_instance;
 
   GtkTreeView *view;
-  GtkListStore *store; /* a column of text for each SaperSort */
+  GtkListStore *store; /* a column of text for each SaperSort, and the game's row */
+  GtkTreeViewColumn *headers[SAPER_SORT_MINES + 1];
   Page next;
   gboolean has_more;
   GCancellable *loading; /* NULL unless a page is on its way */
@@ -29,6 +32,7 @@ struct _SaperGameList
 G_DEFINE_FINAL_TYPE (SaperGameList, saper_game_list, GTK_TYPE_SCROLLED_WINDOW)
 
 static guint failed_signal;
+static guint game_activated_signal;
 
 static const struct
 {
@@ -45,6 +49,8 @@ static const struct
   [SAPER_SORT_EFFICIENCY] = { N_ ("Efficiency"), 1, TRUE },
   /* Translators: whether a game counts for the best times. */
   [SAPER_SORT_RANKED] = { N_ ("Ranked"), 0.5F, TRUE },
+  [SAPER_SORT_PLAYER] = { N_ ("Player"), 0, FALSE },
+  [SAPER_SORT_MINES] = { N_ ("Level"), 0, TRUE },
 };
 
 static const char *
@@ -67,12 +73,14 @@ append (SaperGameList *self, const SaperEntry *entry)
   g_autofree char *speed = g_strdup_printf ("%.2f", entry->speed);
   g_autofree char *clicks = g_strdup_printf ("%d", entry->clicks);
   g_autofree char *efficiency = saper_format_share (entry->efficiency);
+  g_autofree char *level = saper_format_category (&entry->category);
 
   gtk_list_store_insert_with_values (
       self->store, NULL, -1, SAPER_SORT_STARTED, date, SAPER_SORT_RESULT,
       describe_result (entry->result), SAPER_SORT_TIME, time, SAPER_SORT_BBBV, bbbv,
       SAPER_SORT_SPEED, speed, SAPER_SORT_CLICKS, clicks, SAPER_SORT_EFFICIENCY, efficiency,
-      SAPER_SORT_RANKED, entry->ranked ? _ ("Yes") : _ ("No"), -1);
+      SAPER_SORT_RANKED, entry->ranked ? _ ("Yes") : _ ("No"), SAPER_SORT_PLAYER, entry->player,
+      SAPER_SORT_MINES, level, ROW_COLUMN, entry->row, -1);
   self->next.after = entry->row;
 }
 
@@ -81,8 +89,9 @@ read_page (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
 {
   const Page *page = data;
   GError *error = NULL;
-  GArray *entries = saper_statistics_list_page (&page->category, page->sort, page->descending,
-                                                page->after, PAGE_LENGTH, cancellable, &error);
+  GArray *entries =
+      saper_statistics_list_page (page->imported ? NULL : &page->category, page->sort,
+                                  page->descending, page->after, PAGE_LENGTH, cancellable, &error);
 
   if (entries != NULL)
     g_task_return_pointer (task, entries, (GDestroyNotify) g_array_unref);
@@ -139,8 +148,7 @@ restart (SaperGameList *self)
   load_page (self);
 
   for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
-    g_object_set (gtk_tree_view_get_column (self->view, (int) i), "sort-indicator",
-                  i == self->next.sort, "sort-order",
+    g_object_set (self->headers[i], "sort-indicator", i == self->next.sort, "sort-order",
                   self->next.descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING, NULL);
 }
 
@@ -158,13 +166,24 @@ on_column_clicked (SaperGameList *self, GtkTreeViewColumn *column)
 {
   SaperSort sort = SAPER_SORT_STARTED;
 
-  while (gtk_tree_view_get_column (self->view, (int) sort) != column)
+  while (self->headers[sort] != column)
     sort++;
 
   self->next.descending =
       sort == self->next.sort ? !self->next.descending : columns[sort].descending;
   self->next.sort = sort;
   restart (self);
+}
+
+static void
+on_row_activated (SaperGameList *self, GtkTreePath *path)
+{
+  GtkTreeIter iter;
+  gint64 row;
+
+  gtk_tree_model_get_iter (GTK_TREE_MODEL (self->store), &iter, path);
+  gtk_tree_model_get (GTK_TREE_MODEL (self->store), &iter, ROW_COLUMN, &row, -1);
+  g_signal_emit (self, game_activated_signal, 0, row);
 }
 
 /* The adjustments are construct properties, so the view can only be added after them. */
@@ -196,12 +215,15 @@ saper_game_list_class_init (SaperGameListClass *klass)
   G_OBJECT_CLASS (klass)->dispose = saper_game_list_dispose;
   failed_signal = g_signal_new ("failed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  game_activated_signal =
+      g_signal_new ("game-activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
 }
 
 static void
 saper_game_list_init (SaperGameList *self)
 {
-  GType types[G_N_ELEMENTS (columns)];
+  GType types[ROW_COLUMN + 1] = { [ROW_COLUMN] = G_TYPE_INT64 };
 
   self->view = g_object_new (GTK_TYPE_TREE_VIEW, "visible", TRUE, NULL);
   self->next.descending = TRUE;
@@ -216,18 +238,34 @@ saper_game_list_init (SaperGameList *self)
       g_object_set (column, "clickable", TRUE, "expand", TRUE, "alignment", columns[i].xalign,
                     NULL);
       g_signal_connect_swapped (column, "clicked", G_CALLBACK (on_column_clicked), self);
-      gtk_tree_view_append_column (self->view, column);
+
+      /* Who played what comes right after the date, and a long name gives way. */
+      gtk_tree_view_insert_column (self->view, column,
+                                   i > SAPER_SORT_RANKED ? (int) i - SAPER_SORT_RANKED : -1);
+      if (i == SAPER_SORT_PLAYER)
+        g_object_set (cell, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 16, NULL);
+      self->headers[i] = column;
       types[i] = G_TYPE_STRING;
     }
 
   self->store = gtk_list_store_newv (G_N_ELEMENTS (types), types);
   g_object_set (self->view, "model", self->store, "enable-search", FALSE, NULL);
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->view)), _ ("Games"));
+  g_signal_connect_swapped (self->view, "row-activated", G_CALLBACK (on_row_activated), self);
 }
 
 void
 saper_game_list_load (SaperGameList *self, const SaperCategory *category)
 {
-  self->next.category = *category;
+  gboolean imported = category == NULL;
+
+  self->next.imported = imported;
+  if (!imported)
+    self->next.category = *category;
+
+  gtk_tree_view_column_set_visible (self->headers[SAPER_SORT_RANKED], !imported);
+  gtk_tree_view_column_set_visible (self->headers[SAPER_SORT_PLAYER], imported);
+  gtk_tree_view_column_set_visible (self->headers[SAPER_SORT_MINES], imported);
+  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->view)),
+                       imported ? _ ("Imported Games") : _ ("Games"));
   restart (self);
 }

@@ -11,14 +11,16 @@ G_BEGIN_DECLS
 /**
  * SaperGameList:
  *
- * The games of one category. The history sorts them, and a page is read as the end comes into view.
+ * The games of one category, or the imported ones. The history sorts them, and a page is read as
+ * the end comes into view.
  *
  * Signals:
+ * - "game-activated" (gint64 row): the player chose a game of the history
  * - "failed" (const char *message): a page could not be read
  */
 G_DECLARE_FINAL_TYPE (SaperGameList, saper_game_list, SAPER, GAME_LIST, GtkScrolledWindow)
 
-/* Starts again from the first page. */
+/* Starts again from the first page of @category, or with NULL of the imported games. */
 void saper_game_list_load (SaperGameList *self, const SaperCategory *category);
 
 G_END_DECLS

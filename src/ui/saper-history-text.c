@@ -28,7 +28,7 @@ saper_format_date (gint64 milliseconds, gboolean exact)
 {
   g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (milliseconds / 1000);
 
-  if (date == NULL)
+  if (date == NULL || milliseconds == 0)
     return g_strdup ("–");
 
   if (exact)

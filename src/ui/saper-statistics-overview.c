@@ -17,7 +17,8 @@ struct _SaperStatisticsOverview
   GtkLabel *streak;
   GtkLabel *best_streak;
   GtkLabel *no_times;
-  GtkGrid *best_times;
+  GtkWidget *best_times;
+  gint64 best_rows[SAPER_N_BEST_TIMES];
   GtkWidget *plots;
   SaperPlot *time_plot;
   SaperPlot *speed_plot;
@@ -25,10 +26,16 @@ struct _SaperStatisticsOverview
 
 G_DEFINE_FINAL_TYPE (SaperStatisticsOverview, saper_statistics_overview, GTK_TYPE_BOX)
 
+static guint game_activated_signal;
+
 static void
 saper_statistics_overview_class_init (SaperStatisticsOverviewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  game_activated_signal =
+      g_signal_new ("game-activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
 
   g_type_ensure (SAPER_TYPE_PLOT);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -60,13 +67,51 @@ show_count (GtkLabel *label, int count)
 }
 
 static void
-attach_label (GtkGrid *grid, int column, int row, const char *text, const char *style)
+on_best_time_clicked (SaperStatisticsOverview *self, GtkWidget *button)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "visible", TRUE, NULL);
+  int place;
 
-  gtk_style_context_add_class (gtk_widget_get_style_context (label), style);
-  gtk_grid_attach (grid, label, column, row, 1, 1);
+  gtk_container_child_get (GTK_CONTAINER (self->best_times), button, "position", &place, NULL);
+  g_signal_emit (self, game_activated_signal, 0, self->best_rows[place]);
+}
+
+static void
+add_best_time (SaperStatisticsOverview *self, int place, const SaperEntry *entry)
+{
+  g_autofree char *rank = g_strdup_printf ("%d", place + 1);
+  g_autofree char *time = saper_format_time (entry->time, TRUE);
+  g_autofree char *date = saper_format_date (entry->started, FALSE);
+  /* Translators: a button that shows a game, with its time and its day. */
+  g_autofree char *name = g_strdup_printf (_ ("Replay %s of %s"), time, date);
+  const struct
+  {
+    const char *text;
+    const char *style;
+    int width;
+  } labels[] = {
+    { rank, "dim-label", 2 },
+    { time, place == 0 ? "heading" : "clock", 9 },
+    { date, "dim-label", 13 },
+  };
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "relief", GTK_RELIEF_NONE, "tooltip-text",
+                                    _ ("Watch the Replay"), NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "parent", button, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
+    {
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "label", labels[i].text, "xalign", 1.0, "width-chars",
+                        labels[i].width, "hexpand", i == 1, "parent", box, NULL);
+
+      gtk_style_context_add_class (gtk_widget_get_style_context (label), labels[i].style);
+    }
+
+  atk_object_set_name (gtk_widget_get_accessible (button), name);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_best_time_clicked), self);
+  gtk_widget_set_hexpand (button, FALSE);
+  gtk_widget_show_all (button);
+  gtk_container_add (GTK_CONTAINER (self->best_times), button);
+  self->best_rows[place] = entry->row;
 }
 
 static void
@@ -82,15 +127,7 @@ show_best_times (SaperStatisticsOverview *self, const SaperCategory *category,
                           : _ ("Custom boards have no best times."));
 
   for (int i = 0; i < summary->n_best; i++)
-    {
-      g_autofree char *rank = g_strdup_printf ("%d", i + 1);
-      g_autofree char *time = saper_format_time (summary->best[i].time, TRUE);
-      g_autofree char *date = saper_format_date (summary->best[i].started, FALSE);
-
-      attach_label (self->best_times, 0, i, rank, "dim-label");
-      attach_label (self->best_times, 1, i, time, i == 0 ? "heading" : "clock");
-      attach_label (self->best_times, 2, i, date, "dim-label");
-    }
+    add_best_time (self, i, &summary->best[i]);
 }
 
 static void

@@ -8,7 +8,14 @@ G_BEGIN_DECLS
 
 #define SAPER_TYPE_STATISTICS_OVERVIEW (saper_statistics_overview_get_type ())
 
-/* The totals, best times and plots of one category. */
+/**
+ * SaperStatisticsOverview:
+ *
+ * The totals, best times and plots of one category.
+ *
+ * Signals:
+ * - "game-activated" (gint64 row): the player chose the game of a best time
+ */
 G_DECLARE_FINAL_TYPE (SaperStatisticsOverview, saper_statistics_overview, SAPER,
                       STATISTICS_OVERVIEW, GtkBox)
 

@@ -1,8 +1,14 @@
 #include "ui/saper-statistics-window.h"
 
+#include <glib/gi18n.h>
+
+#include "store/saper-history.h"
 #include "ui/saper-game-list.h"
 #include "ui/saper-history-jobs.h"
 #include "ui/saper-history-text.h"
+#include "ui/saper-import-dialog.h"
+#include "ui/saper-losses-page.h"
+#include "ui/saper-replay-window.h"
 #include "ui/saper-resources.h"
 #include "ui/saper-statistics-overview.h"
 
@@ -15,6 +21,7 @@ typedef struct
   SaperSummary summary;
   GArray *wins;
   GArray *categories;
+  gint64 last_import;
 } Report;
 
 struct _SaperStatisticsWindow
@@ -24,13 +31,19 @@ struct _SaperStatisticsWindow
   GArray *categories; /* a SaperCategory for each row of the chooser */
   GCancellable *loading;
   int n_listed; /* the games that there were when the list was loaded, or -1 to load it anew */
+  int n_won;
+  gint64 last_import; /* the row of the last imported game, 0 for none, or -1 until it is known */
+  GCancellable *closing;
 
   GtkComboBoxText *chooser;
   GtkWidget *switcher;
   SaperHistoryJobs *jobs;
   GtkStack *content;
   SaperStatisticsOverview *overview;
+  GtkStack *pages;
   SaperGameList *list;
+  SaperLossesPage *losses;
+  SaperGameList *imported;
 };
 
 G_DEFINE_FINAL_TYPE (SaperStatisticsWindow, saper_statistics_window, GTK_TYPE_WINDOW)
@@ -84,7 +97,7 @@ read_report (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 
   report->categories = saper_statistics_list_categories (cancellable, &error);
 
-  if (error == NULL
+  if (error == NULL && saper_statistics_find_last_import (&report->last_import, cancellable, &error)
       && saper_statistics_summarize (&report->category, &report->summary, cancellable, &error))
     report->wins =
         saper_statistics_list_wins (&report->category, N_PLOTTED_WINS, cancellable, &error);
@@ -95,11 +108,81 @@ read_report (GTask *task, gpointer source, gpointer data, GCancellable *cancella
     g_task_return_boolean (task, TRUE);
 }
 
+/* The imported games belong to no category, so they show even where it is empty. */
 static void
-show_content (SaperStatisticsWindow *self, const char *name)
+show_page (SaperStatisticsWindow *self)
 {
-  gtk_stack_set_visible_child_name (self->content, name);
-  gtk_widget_set_sensitive (self->switcher, g_str_equal (name, "pages"));
+  gboolean imported;
+
+  if (self->n_listed < 0 || gtk_widget_in_destruction (GTK_WIDGET (self)))
+    return;
+
+  imported = gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->imported);
+  gtk_stack_set_visible_child_name (self->content,
+                                    imported || self->n_listed > 0 ? "pages" : "empty");
+  gtk_widget_set_sensitive (self->switcher, self->last_import > 0 || self->n_listed > 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->chooser), !imported);
+}
+
+/* Games that arrive while the window is open come to the front. */
+static void
+show_imported (SaperStatisticsWindow *self, gint64 last_import)
+{
+  if (last_import == self->last_import)
+    return;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->imported), last_import > 0);
+  saper_game_list_load (self->imported, NULL);
+  if (last_import > 0 && self->last_import >= 0)
+    gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->imported));
+  self->last_import = last_import;
+}
+
+static void
+read_game (GTask *task, gpointer source, gpointer row, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  SaperRecord *record = saper_history_load (*(gint64 *) row, cancellable, &error);
+
+  if (record != NULL)
+    g_task_return_pointer (task, record, (GDestroyNotify) saper_record_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static char *
+format_title (const SaperRecord *record)
+{
+  SaperCategory category = saper_category_for_rules (&record->rules);
+  g_autofree char *level = saper_format_category (&category);
+  g_autofree char *date = saper_format_date (record->started, TRUE);
+
+  /* Translators: a level and when a game began, as the title of its replay. */
+  return record->started != 0 ? g_strdup_printf (C_ ("replay", "%s, %s"), level, date)
+                              : g_steal_pointer (&level);
+}
+
+static void
+on_game_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SaperStatisticsWindow *self = data;
+  g_autoptr (GError) error = NULL;
+  SaperRecord *record = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autofree char *title = record != NULL ? format_title (record) : NULL;
+
+  if (record != NULL)
+    saper_replay_window_present (GTK_APPLICATION (g_application_get_default ()), record, title);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    saper_history_jobs_show_error (self->jobs, error->message);
+}
+
+static void
+replay (SaperStatisticsWindow *self, gint64 row)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->closing, on_game_read, self);
+
+  g_task_set_task_data (task, g_memdup2 (&row, sizeof row), g_free);
+  g_task_run_in_thread (task, read_game);
 }
 
 static void
@@ -116,20 +199,27 @@ on_report_read (GObject *source, GAsyncResult *result, gpointer data)
         return;
 
       saper_history_jobs_show_error (self->jobs, error->message);
-      show_content (self, "failed");
+      gtk_stack_set_visible_child_name (self->content, "failed");
+      gtk_widget_set_sensitive (self->switcher, FALSE);
       return;
     }
 
   for (guint i = 0; i < report->categories->len; i++)
     offer_category (self, &g_array_index (report->categories, SaperCategory, i));
 
-  saper_statistics_overview_set (self->overview, &report->category, &report->summary, report->wins);
-  show_content (self, report->summary.played > 0 ? "pages" : "empty");
-
-  if (self->n_listed != report->summary.played)
-    saper_game_list_load (self->list, &report->category);
+  /* What has not changed stays, and keeps the keyboard's place. */
+  if (self->n_listed != report->summary.played || self->n_won != report->summary.won)
+    {
+      saper_statistics_overview_set (self->overview, &report->category, &report->summary,
+                                     report->wins);
+      saper_game_list_load (self->list, &report->category);
+    }
+  saper_losses_page_load (self->losses, &report->category);
 
   self->n_listed = report->summary.played;
+  self->n_won = report->summary.won;
+  show_imported (self, report->last_import);
+  show_page (self);
 }
 
 static void
@@ -170,6 +260,8 @@ saper_statistics_window_dispose (GObject *object)
 
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
+  g_cancellable_cancel (self->closing);
+  g_clear_object (&self->closing);
   G_OBJECT_CLASS (saper_statistics_window_parent_class)->dispose (object);
   g_clear_pointer (&self->categories, g_array_unref);
 }
@@ -191,6 +283,7 @@ saper_statistics_window_class_init (SaperStatisticsWindowClass *klass)
 
   g_type_ensure (SAPER_TYPE_GAME_LIST);
   g_type_ensure (SAPER_TYPE_HISTORY_JOBS);
+  g_type_ensure (SAPER_TYPE_LOSSES_PAGE);
   g_type_ensure (SAPER_TYPE_STATISTICS_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SAPER_RESOURCE ("ui/statistics-window.ui"));
@@ -200,17 +293,31 @@ saper_statistics_window_class_init (SaperStatisticsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, content);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, overview);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, list);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, losses);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, imported);
+  gtk_widget_class_bind_template_callback (widget_class, show_page);
+  gtk_widget_class_bind_template_callback (widget_class, replay);
+  gtk_widget_class_bind_template_callback (widget_class, saper_history_jobs_show_error);
   gtk_widget_class_bind_template_callback (widget_class, reload);
 }
 
 static void
 saper_statistics_window_init (SaperStatisticsWindow *self)
 {
+  g_autoptr (GSimpleAction) import = g_simple_action_new ("import", NULL);
+  GActionGroup *actions;
+
+  self->n_listed = -1;
+  self->last_import = -1;
+  self->closing = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "history",
-                                  saper_history_jobs_get_actions (self->jobs));
-  g_signal_connect_object (self->list, "failed", G_CALLBACK (saper_history_jobs_show_error),
-                           self->jobs, G_CONNECT_SWAPPED);
+
+  actions = saper_history_jobs_get_actions (self->jobs);
+  g_signal_connect_object (import, "activate", G_CALLBACK (saper_import_dialog_ask), self,
+                           G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (import));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "history", actions);
 
   self->categories = g_array_new (FALSE, FALSE, sizeof (SaperCategory));
   offer_ranked_categories (self);

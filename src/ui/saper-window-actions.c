@@ -6,6 +6,7 @@
 #include "ui/saper-announcer.h"
 #include "ui/saper-custom-dialog.h"
 #include "ui/saper-dialogs.h"
+#include "ui/saper-import-dialog.h"
 #include "ui/saper-learn-window.h"
 #include "ui/saper-settings.h"
 #include "ui/saper-statistics-window.h"
@@ -278,6 +279,7 @@ static const SaperAction commands[] = {
   { "cancel-dealing", G_CALLBACK (saper_window_cancel_dealing), { "Escape" } },
   { "use-working-count", G_CALLBACK (use_working_count) },
   { "learn", G_CALLBACK (learn), { "<Primary>l" } },
+  { "import", G_CALLBACK (saper_import_dialog_ask) },
   { "statistics", G_CALLBACK (show_statistics), { "<Primary>t" } },
   { "preferences", G_CALLBACK (saper_dialogs_show_preferences), { "<Primary>comma" } },
   { "new-game", G_CALLBACK (new_game), { "<Primary>n", "F2" } },

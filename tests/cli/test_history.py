@@ -2,6 +2,7 @@
 
 import contextlib
 import csv
+import gzip
 import json
 import os
 import pathlib
@@ -166,6 +167,30 @@ class History(unittest.TestCase):
         self.program = shutil.copy(PROGRAM, self.folder)
         self.refused("Permission denied", "--restore", self.copy(),
                      user=NOBODY if os.getuid() == 0 else None)
+
+    def test_import(self):
+        replays = self.folder / "replays"
+        (replays / "old").mkdir(parents=True)
+        with contextlib.closing(sqlite3.connect(self.copy())) as database:
+            for game, data in database.execute("SELECT * FROM records"):
+                (replays / f"old/{game}").write_bytes(gzip.decompress(data))
+        (replays / "notes").write_bytes(b"")
+        self.assertEqual(
+            json.loads(self.output("--import", replays, "--json")),
+            {"imported": 4, "duplicates": 0,
+             "failures": [f"{replays}/notes: the file is empty"]})
+        self.assertRegex(self.output("--import", replays),
+                         r"^0 games.*\n4 duplicates.*\n1 file.*\n.*notes")
+        self.assertEqual(self.games(), [])
+        self.assertEqual(self.output("--csv").count("\r\n"), 1)
+        edit(self.history, "UPDATE games SET player = 'Ż' || char(27) || '%s'")
+        self.assertEqual(
+            [json.loads(line)["player"] for line
+             in self.output("--imported", "--json").splitlines()],
+            ["Ż %s"] * 4)
+        self.assertEqual(self.output("--imported").count("Ż %s"), 4)
+        self.refused("No such file", "--import", self.folder / "none")
+        self.refused("Not a directory", "--import", replays / "notes")
 
     def test_contradicting_options(self):
         self.refused("only one", "--csv", "--backup", self.file, status=2)

@@ -1,6 +1,7 @@
 """The statistics window, on games that were really played."""
 
 import csv
+import gzip
 import re
 import sqlite3
 from contextlib import closing
@@ -50,17 +51,17 @@ class Statistics(WindowTest):
             and 0 <= above[0] - node.box.x < node.box.width
             and 0 <= above[1] - node.box.y < node.box.height)
 
-    def run_job(self, title, path):
+    def run_job(self, title, path, chooser=None, then="Statistics"):
         self.find("History Menu").activate()
         self.find(title + "…").activate()
-        self.expect_title(title)
+        self.expect_title(chooser or title)
         self.key("ctrl+l", "ctrl+a")
         self.desktop.xdotool("type", path)
         # The chooser takes a typed name only once it has looked it up.
-        accept = self.find(re.compile("Open|Save"), "push button")
+        accept = self.find(re.compile("Open|Save|Select"), "push button")
         self.wait(lambda: accept.has(SENSITIVE), "the chooser")
         self.click_box(accept.box)
-        self.expect_title("Statistics")
+        self.expect_title(then)
 
     def test_without_games(self):
         self.open_statistics()
@@ -113,6 +114,51 @@ class Statistics(WindowTest):
         self.run_job("Restore", path)
         self.find("The history already has every game of this backup.")
         self.assertEqual(self.figure("Games"), "2")
+
+    def close_other_window(self):
+        self.wait(lambda: self.desktop.active_window("getwindowname")
+                  not in (None, "Statistics"), "another window")
+        title = self.desktop.active_window("getwindowname")
+        self.key("alt+F4")
+        self.expect_title("Statistics")
+        return title
+
+    def test_import(self):
+        self.play(LOST, WON)
+        folder = Path(self.home["HOME"], "replays")
+        folder.mkdir()
+        with closing(sqlite3.connect(self.history)) as database:
+            for game, data in database.execute("SELECT * FROM records"):
+                (folder / str(game)).write_bytes(gzip.decompress(data))
+        (folder / "notes").write_text("")
+        self.home = self.desktop.new_home()
+        self.open_statistics()
+        self.run_job("Import Replays", folder, "Choose a Folder of Replays",
+                     then="Import Replays")
+        self.find("2 games were imported.\n1 file could not be read:")
+        self.find("Files that could not be read")
+        self.find("Close", "push button").activate()
+        self.find("Imported Games", "table")
+        self.click_box(self.find("Won", "table cell").box, times=2)
+        self.assertIn("4×3/1", self.close_other_window())
+        self.find("Overview", "radio button").activate()
+        self.find("No Games Yet")
+
+    def test_missed_deduction_leads_to_its_drill(self):
+        self.launch(*layout("..*.. ..*.. ..*.."))
+        self.click(0, 0)
+        self.click(2, 0)
+        self.expect_status(LOST)
+        self.quit()
+        self.open_statistics()
+        self.find("Losses", "radio button").activate()
+        self.find("1 · 100%")
+        self.find(re.compile("Drill: .*"), "push button").activate()
+        self.assertIn("Learn", self.close_other_window())
+        with closing(sqlite3.connect(self.history)) as database:
+            self.assertEqual(
+                database.execute("SELECT verdict FROM games").fetchall(),
+                [("proven-mine",)])
 
     def test_history_of_a_later_version(self):
         self.play(WON)
