@@ -25,6 +25,10 @@ saper_file_chooser_ask (GtkWindow *parent, GtkFileChooserAction action, const ch
       gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
     }
 
+  /* Among the recent files, where it would start, a typed folder cannot be chosen. */
+  if (action == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), g_get_home_dir ());
+
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), callback);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));

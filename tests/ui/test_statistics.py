@@ -26,8 +26,8 @@ class Statistics(WindowTest):
             self.expect_status(ending)
         self.quit()
 
-    def open_statistics(self):
-        self.launch(*BOARD)
+    def open_statistics(self, board=BOARD):
+        self.launch(*board)
         self.key("ctrl+t")
         self.expect_title("Statistics")
         self.addCleanup(self.close_statistics)
@@ -137,7 +137,7 @@ class Statistics(WindowTest):
                      then="Import Replays")
         self.find("2 games were imported.\n1 file could not be read:")
         self.find("Files that could not be read")
-        self.find("Close", "push button").activate()
+        self.key("Escape")
         self.find("Imported Games", "table")
         self.click_box(self.find("Won", "table cell").box, times=2)
         self.assertIn("4×3/1", self.close_other_window())
@@ -145,12 +145,13 @@ class Statistics(WindowTest):
         self.find("No Games Yet")
 
     def test_missed_deduction_leads_to_its_drill(self):
-        self.launch(*layout("..*.. ..*.. ..*.."))
+        board = layout("..*.. ..*.. ..*..")
+        self.launch(*board)
         self.click(0, 0)
         self.click(2, 0)
         self.expect_status(LOST)
         self.quit()
-        self.open_statistics()
+        self.open_statistics(board)
         self.find("Losses", "radio button").activate()
         self.find("1 · 100%")
         self.find(re.compile("Drill: .*"), "push button").activate()
