@@ -5,12 +5,12 @@ import time
 from collections import Counter
 
 SAMPLE_STEP = 499  # a prime, so that the samples do not line up with a grid
-QUIET = 0.7  # seconds without a change that end a picture
+QUIET = 0.5  # seconds without a change that end a picture
 NEARLY_ALL = 0.9
 
 
-class Mouse:
-    """XTest from this process, so that no tool's start-up is timed."""
+class Hand:
+    """Events from this process, so that no tool's start-up is timed."""
 
     def __init__(self, display):
         self.x11 = ctypes.CDLL("libX11.so.6")
@@ -20,9 +20,33 @@ class Mouse:
         if not self.display:
             raise RuntimeError(f"cannot open display {display}")
 
+    def _fake(self, function, *values):
+        function(self.display, *values, ctypes.c_ulong(0))
+        self.x11.XFlush(self.display)
+
+    def move(self, x, y):
+        self._fake(self.xtest.XTestFakeMotionEvent, 0, x, y)
+
     def button(self, number, down):
-        self.xtest.XTestFakeButtonEvent(self.display, number, down,
-                                        ctypes.c_ulong(0))
+        self._fake(self.xtest.XTestFakeButtonEvent, number, down)
+
+    def click(self, number):
+        self.button(number, True)
+        self.button(number, False)
+
+    def keys(self, *names):
+        """Press the keys together."""
+        codes = [self.x11.XKeysymToKeycode(
+            self.display, self.x11.XStringToKeysym(name.encode())) & 0xff
+            for name in names]
+        for code in codes:
+            self._fake(self.xtest.XTestFakeKeyEvent, code, True)
+        for code in reversed(codes):
+            self._fake(self.xtest.XTestFakeKeyEvent, code, False)
+
+    def resize(self, window, width, height):
+        self.x11.XResizeWindow(self.display, ctypes.c_ulong(window),
+                               width, height)
         self.x11.XFlush(self.display)
 
     def close(self):
@@ -55,7 +79,7 @@ def film(desktop, act, least):
               and differences(frames[0][1], samples) >= least):
             return frames
         if now > 30:
-            raise RuntimeError("the screen did not change and come to rest")
+            raise TimeoutError("the screen did not change and come to rest")
         time.sleep(0.0001)
 
 
@@ -78,3 +102,15 @@ def time_to_paint(desktop, act, area, may_be_blank=False):
     allowed = differences(frames[0][1], last) * (1 - NEARLY_ALL)
     return 1000 * next(seconds for seconds, samples in frames
                        if differences(samples, last) <= allowed)
+
+
+def time_to_change(desktop, act, box, patience=1.0):
+    """Return the milliseconds from act() to any change in the box, or None."""
+    before = desktop.picture(*box)
+    start = time.perf_counter()
+    act()
+    while (now := time.perf_counter() - start) < patience:
+        if desktop.picture(*box) != before:
+            return 1000 * (time.perf_counter() - start)
+        time.sleep(0.00002 if now < 0.01 else 0.0002)
+    return None
