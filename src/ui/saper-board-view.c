@@ -117,6 +117,24 @@ refresh (SaperBoardView *self)
     saper_cell_grid_show (self->grid, saper_board_get_position (self->board), self->tiles);
 }
 
+/* The answer to a click or a key is painted at once, ahead of the label and the save, instead of up
+ * to a frame later. Only X11 shows what is painted between frames. */
+static void
+answer (SaperBoardView *self)
+{
+  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (self));
+
+  refresh (self);
+  if (self->grid_window == NULL || gtk_get_current_event_device () == NULL
+      || !g_str_equal (G_OBJECT_TYPE_NAME (display), "GdkX11Display"))
+    return;
+
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gdk_window_process_updates (self->grid_window, FALSE);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+  gdk_display_flush (display);
+}
+
 static void
 update_tiles (SaperBoardView *self)
 {
@@ -478,8 +496,8 @@ saper_board_view_set_board (SaperBoardView *self, SaperBoard *board)
   g_return_if_fail (self->board == NULL);
 
   self->board = g_object_ref (board);
-  g_signal_connect_object (board, "revealed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "flagged", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "revealed", G_CALLBACK (answer), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "flagged", G_CALLBACK (answer), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "game-over", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "reset", G_CALLBACK (on_reset), self, G_CONNECT_SWAPPED);
   on_reset (self);
@@ -541,7 +559,7 @@ void
 saper_board_view_set_pressed (SaperBoardView *self, const int *cells, int n_cells)
 {
   if (saper_cell_grid_set_pressed (self->grid, cells, n_cells))
-    refresh (self);
+    answer (self);
 }
 
 void
