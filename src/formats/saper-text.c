@@ -192,6 +192,12 @@ looks_chinese (const char *name)
   return n_pairs > n_lone;
 }
 
+static gboolean
+is_visible (gunichar c)
+{
+  return g_unichar_isprint (c) && !g_unichar_isspace (c);
+}
+
 char *
 saper_text_dup_name (const char *bytes)
 {
@@ -209,8 +215,7 @@ saper_text_dup_name (const char *bytes)
 
   valid = g_utf8_make_valid (converted != NULL ? converted : bytes, -1);
   for (const char *p = valid; *p != '\0' && plain->len < MAX_NAME_SIZE; p = g_utf8_next_char (p))
-    g_string_append_unichar (plain,
-                             g_unichar_isprint (g_utf8_get_char (p)) ? g_utf8_get_char (p) : ' ');
+    g_string_append_unichar (plain, is_visible (g_utf8_get_char (p)) ? g_utf8_get_char (p) : ' ');
 
   return g_strstrip (g_string_free (plain, FALSE));
 }

@@ -7,15 +7,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/saper-axis.h"
 #include "ui/saper-cell-grid.h"
 #include "ui/saper-settings.h"
-
-typedef struct
-{
-  GtkAdjustment *adjustment;
-  GtkScrollablePolicy policy;
-  int origin; /* where the board's first pixel is in the view */
-} Axis;
 
 struct _SaperBoardView
 {
@@ -25,8 +19,8 @@ struct _SaperBoardView
   SaperCellGrid *grid;
   GdkWindow *grid_window;
   SaperTiles *tiles;
-  Axis across;
-  Axis down;
+  SaperAxis across;
+  SaperAxis down;
   int width; /* in cells, as last laid out */
   int height;
   int zoom;
@@ -149,16 +143,6 @@ update_tiles (SaperBoardView *self)
   refresh (self);
 }
 
-/* Returns the first cell that gets a button. */
-static int
-place_axis (Axis *axis, int n_cells, int n_buttons, int cell_size)
-{
-  int spare = (int) gtk_adjustment_get_page_size (axis->adjustment) - n_cells * cell_size;
-
-  axis->origin = spare > 0 ? spare / 2 : -(int) round (gtk_adjustment_get_value (axis->adjustment));
-  return CLAMP (-axis->origin / cell_size, 0, n_cells - n_buttons);
-}
-
 static void
 place_grid (SaperBoardView *self)
 {
@@ -168,8 +152,8 @@ place_grid (SaperBoardView *self)
   if (range.width > self->width || range.height > self->height)
     return;
 
-  range.x = place_axis (&self->across, self->width, range.width, size);
-  range.y = place_axis (&self->down, self->height, range.height, size);
+  range.x = saper_axis_place (&self->across, self->width, size, range.width);
+  range.y = saper_axis_place (&self->down, self->height, size, range.height);
   saper_cell_grid_set_range (self->grid, &range);
 
   if (self->grid_window != NULL)
@@ -181,22 +165,6 @@ place_grid (SaperBoardView *self)
   update_tiles (self);
   if (has_focus_inside (self))
     saper_board_view_grab_focus (GTK_WIDGET (self));
-}
-
-/* Keeps the middle of the view on the same cell when the cells change their size. */
-static void
-configure_axis (SaperBoardView *self, Axis *axis, int n_cells, int room, int old_size)
-{
-  GtkAdjustment *adjustment = axis->adjustment;
-  double value = gtk_adjustment_get_value (adjustment);
-
-  if (old_size != self->cell_size && value > 0)
-    value = (value + room / 2.0) * self->cell_size / old_size - room / 2.0;
-
-  g_signal_handlers_block_by_func (adjustment, place_grid, self);
-  gtk_adjustment_configure (adjustment, value, 0, MAX (n_cells * self->cell_size, room),
-                            self->cell_size, room * 0.9, room);
-  g_signal_handlers_unblock_by_func (adjustment, place_grid, self);
 }
 
 static int
@@ -226,8 +194,8 @@ saper_board_view_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
                             allocation->width, allocation->height);
 
   self->cell_size = size;
-  configure_axis (self, &self->across, self->width, allocation->width, old_size);
-  configure_axis (self, &self->down, self->height, allocation->height, old_size);
+  saper_axis_configure (&self->across, self->width, size, old_size, allocation->width);
+  saper_axis_configure (&self->down, self->height, size, old_size, allocation->height);
 
   /* The focused button may be about to go. */
   if (has_focus_inside (self) && saper_cell_grid_would_shrink (self->grid, &range))
@@ -351,20 +319,7 @@ saper_board_view_parent_set (GtkWidget *widget, GtkWidget *before)
                                "board-scroller");
 }
 
-static void
-set_adjustment (SaperBoardView *self, Axis *axis, GtkAdjustment *adjustment)
-{
-  if (axis->adjustment != NULL)
-    g_signal_handlers_disconnect_by_data (axis->adjustment, self);
-  g_clear_object (&axis->adjustment);
-
-  axis->adjustment =
-      g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
-  g_signal_connect_object (axis->adjustment, "value-changed", G_CALLBACK (place_grid), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static Axis *
+static SaperAxis *
 axis_for_property (GObject *object, guint id)
 {
   SaperBoardView *self = SAPER_BOARD_VIEW (object);
@@ -385,8 +340,8 @@ static void
 saper_board_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id <= PROP_VADJUSTMENT)
-    set_adjustment (SAPER_BOARD_VIEW (object), axis_for_property (object, id),
-                    g_value_get_object (value));
+    saper_axis_set_adjustment (axis_for_property (object, id), g_value_get_object (value),
+                               G_CALLBACK (place_grid), object);
   else
     axis_for_property (object, id)->policy = g_value_get_enum (value);
 }
@@ -399,8 +354,8 @@ saper_board_view_finalize (GObject *object)
   g_clear_weak_pointer (&self->described);
   g_clear_object (&self->board);
   g_clear_object (&self->grid);
-  g_clear_object (&self->across.adjustment);
-  g_clear_object (&self->down.adjustment);
+  saper_axis_clear (&self->across);
+  saper_axis_clear (&self->down);
 
   G_OBJECT_CLASS (saper_board_view_parent_class)->finalize (object);
 }
@@ -601,16 +556,9 @@ saper_board_view_describe_cursor (SaperBoardView *self, const char *text)
   g_set_weak_pointer (&self->described, accessible);
 }
 
-/* Shows the neighbours too, since a number means nothing without them. */
-static void
-scroll_axis (Axis *axis, int place, int size)
-{
-  gtk_adjustment_clamp_page (axis->adjustment, (place - 1) * size, (place + 2) * size);
-}
-
 void
 saper_board_view_scroll_to (SaperBoardView *self, int cell)
 {
-  scroll_axis (&self->across, cell % self->width, self->cell_size);
-  scroll_axis (&self->down, cell / self->width, self->cell_size);
+  saper_axis_scroll_to (&self->across, cell % self->width, self->cell_size);
+  saper_axis_scroll_to (&self->down, cell / self->width, self->cell_size);
 }
