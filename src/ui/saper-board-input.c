@@ -82,10 +82,10 @@ feed (SaperBoardInput *self, SaperPointerEvent event, double x, double y)
     {
       if (self->flag_mode && move.kind == SAPER_MOVE_OPEN)
         move.kind = SAPER_MOVE_MARK;
+      saper_board_view_set_cursor (self->view, move.cell, FALSE);
       emit_move (self, move.kind, move.cell);
       /* The move may have started the clock. */
       trace (self);
-      saper_board_view_set_cursor (self->view, move.cell, FALSE);
     }
 
   if (saper_board_get_state (saper_board_view_get_board (self->view)) == SAPER_STATE_PLAYING)
