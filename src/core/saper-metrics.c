@@ -9,6 +9,14 @@ typedef enum
   LONE
 } Kind;
 
+/* Each opening and each lone number is a unit of 3BV, solved when all its cells are open. */
+typedef struct
+{
+  SaperMetrics metrics;
+  int *unit_of;  /* for each cell, from 1; 0 for none */
+  int *n_closed; /* for each unit */
+} Tally;
+
 static guint8 *
 classify (const SaperLayout *layout)
 {
@@ -35,23 +43,27 @@ classify (const SaperLayout *layout)
   return kinds;
 }
 
-/* Takes the group of @first out of @kinds. Returns its size, and in @n_open how much is open. */
-static int
-take_group (const SaperPosition *position, guint8 *kinds, int first, int *queue, int *n_open)
+/* Takes the group of @first out of @kinds, and makes its units. */
+static void
+take_group (Tally *self, const SaperLayout *layout, guint8 *kinds, int first, int *queue)
 {
   Kind kind = kinds[first];
   int size = 0;
 
+  self->metrics.openings += kind == ZERO;
+  self->metrics.islands += kind == LONE;
   queue[size++] = first;
   kinds[first] = OTHER;
-  *n_open = 0;
 
   for (int next = 0; next < size; next++)
     {
       int around[8];
-      int n = saper_list_neighbours (position->width, position->height, queue[next], around);
+      int n = saper_list_neighbours (layout->width, layout->height, queue[next], around);
 
-      *n_open += saper_cell_is_open (position->cells[queue[next]]);
+      self->metrics.bbbv += kind == LONE || next == 0;
+      self->unit_of[queue[next]] = self->metrics.bbbv;
+      self->n_closed[self->metrics.bbbv]++;
+
       for (int i = 0; i < n; i++)
         if (kinds[around[i]] == kind)
           {
@@ -59,56 +71,86 @@ take_group (const SaperPosition *position, guint8 *kinds, int first, int *queue,
             queue[size++] = around[i];
           }
     }
-
-  return size;
 }
 
 static void
-measure_board (SaperMetrics *self, const SaperLayout *layout, const SaperPosition *position)
+find_units (Tally *self, const SaperLayout *layout)
 {
   int area = layout->width * layout->height;
   g_autofree guint8 *kinds = classify (layout);
   g_autofree int *queue = g_new (int, area);
 
   for (int cell = 0; cell < area; cell++)
+    if (kinds[cell] != OTHER)
+      take_group (self, layout, kinds, cell, queue);
+}
+
+static void
+on_revealed (SaperBoard *board, GArray *runs, int n_cells, Tally *self)
+{
+  for (guint i = 0; i < runs->len; i++)
     {
-      Kind kind = kinds[cell];
-      int size, n_open;
+      const SaperRun *run = &g_array_index (runs, SaperRun, i);
 
-      if (kind == OTHER)
-        continue;
+      for (int cell = run->first; cell < run->first + run->length; cell++)
+        if (self->unit_of[cell] != 0 && --self->n_closed[self->unit_of[cell]] == 0)
+          self->metrics.solved_bbbv++;
+    }
+}
 
-      size = take_group (position, kinds, cell, queue, &n_open);
-      self->openings += kind == ZERO;
-      self->islands += kind == LONE;
-      self->bbbv += kind == ZERO ? 1 : size;
-      self->solved_bbbv += kind == ZERO ? n_open == size : n_open;
+static SaperMetrics
+measure (const SaperRecord *record, GArray *course)
+{
+  int area = record->rules.width * record->rules.height;
+  g_autoptr (SaperGame) game = saper_game_new (saper_record_new (&record->rules, record->seed));
+  g_autofree int *unit_of = g_new0 (int, area);
+  g_autofree int *n_closed = g_new0 (int, area + 1);
+  Tally self = { .unit_of = unit_of, .n_closed = n_closed };
+  SaperMetrics *metrics = &self.metrics;
+
+  if (record->layout != NULL)
+    {
+      saper_game_set_layout (game, record->layout);
+      find_units (&self, record->layout);
+    }
+  g_signal_connect (saper_game_get_board (game), "revealed", G_CALLBACK (on_revealed), &self);
+
+  for (guint i = 0;; i++)
+    {
+      const SaperMove *move;
+
+      if (course != NULL)
+        g_array_append_vals (course, metrics, 1);
+      if (i == record->moves->len || metrics->state != SAPER_STATE_PLAYING)
+        return *metrics;
+
+      move = &g_array_index (record->moves, SaperMove, i);
+      saper_game_play (game, move);
+      metrics->state = saper_board_get_state (saper_game_get_board (game));
+      metrics->time = move->time;
+      metrics->left += move->kind == SAPER_MOVE_OPEN;
+      metrics->right += move->kind == SAPER_MOVE_MARK;
+      metrics->chords += move->kind == SAPER_MOVE_CHORD;
     }
 }
 
 SaperMetrics
 saper_metrics_measure (const SaperRecord *record)
 {
-  g_autoptr (SaperGame) game = saper_game_new (saper_record_copy (record));
-  SaperBoard *board = saper_game_get_board (game);
-  GArray *moves = saper_game_get_record (game)->moves;
-  SaperMetrics self = { .state = saper_board_get_state (board), .time = record->clock };
+  SaperMetrics self = measure (record, NULL);
 
-  for (guint i = 0; i < moves->len; i++)
-    {
-      const SaperMove *move = &g_array_index (moves, SaperMove, i);
-
-      self.left += move->kind == SAPER_MOVE_OPEN;
-      self.right += move->kind == SAPER_MOVE_MARK;
-      self.chords += move->kind == SAPER_MOVE_CHORD;
-      if (self.state != SAPER_STATE_PLAYING)
-        self.time = move->time;
-    }
-
-  if (record->layout != NULL)
-    measure_board (&self, record->layout, saper_board_get_position (board));
-
+  if (self.state == SAPER_STATE_PLAYING)
+    self.time = record->clock;
   return self;
+}
+
+GArray *
+saper_metrics_measure_course (const SaperRecord *record)
+{
+  GArray *course = g_array_new (FALSE, FALSE, sizeof (SaperMetrics));
+
+  measure (record, course);
+  return course;
 }
 
 int

@@ -23,6 +23,10 @@ typedef struct
  */
 SaperMetrics saper_metrics_measure (const SaperRecord *record);
 
+/* Returns (transfer full) (element-type SaperMetrics) the figures before any move and after each
+ * one up to the end. Their times are those of the moves. */
+GArray *saper_metrics_measure_course (const SaperRecord *record);
+
 int saper_metrics_get_clicks (const SaperMetrics *self);
 
 /* Solved 3BV a second, and a click. Each is 0 where it would divide by 0. */

@@ -13,6 +13,7 @@ struct _SaperPlayback
   GArray *path;
   gint64 duration;
   SaperGame *game; /* has the moves played so far, and no path */
+  GArray *course;  /* SaperMetrics, by the number of moves played */
   SaperMetrics metrics;
 };
 
@@ -75,7 +76,8 @@ saper_playback_new (SaperRecord *record)
   saper_game_swap (self->game, dup_beginning (self, 0));
 
   self->path = record->path->len > 0 ? g_array_ref (record->path) : trace_moves (record);
-  self->metrics = saper_metrics_measure (saper_game_get_record (self->game));
+  self->course = saper_metrics_measure_course (record);
+  self->metrics = g_array_index (self->course, SaperMetrics, 0);
 
   return self;
 }
@@ -85,6 +87,7 @@ saper_playback_free (SaperPlayback *self)
 {
   saper_game_free (self->game);
   g_array_unref (self->path);
+  g_array_unref (self->course);
   saper_record_free (self->record);
   g_free (self);
 }
@@ -133,14 +136,23 @@ saper_playback_go_to (SaperPlayback *self, int n_moves, gint64 time)
 
   g_return_if_fail (n_moves >= 0 && n_moves <= count_moves (self));
 
-  if (n_moves < n_played || n_moves > n_played + MOST_MOVES_HEARD)
-    saper_record_free (saper_game_swap (self->game, dup_beginning (self, n_moves)));
+  if (n_moves < n_played)
+    {
+      saper_record_free (saper_game_swap (self->game, dup_beginning (self, n_moves)));
+    }
   else
-    for (int i = n_played; i < n_moves; i++)
-      saper_game_play (self->game, get_move (self, i));
+    {
+      gboolean quiet = n_moves > n_played + MOST_MOVES_HEARD;
 
-  if (n_moves != n_played)
-    self->metrics = saper_metrics_measure (saper_game_get_record (self->game));
+      if (quiet)
+        saper_board_freeze (saper_playback_get_board (self));
+      for (int i = n_played; i < n_moves; i++)
+        saper_game_play (self->game, get_move (self, i));
+      if (quiet)
+        saper_board_thaw (saper_playback_get_board (self));
+    }
+
+  self->metrics = g_array_index (self->course, SaperMetrics, n_moves);
   self->metrics.time = CLAMP (time, 0, self->duration);
 }
 
