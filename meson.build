@@ -49,10 +49,6 @@ add_project_arguments(
   language: 'c',
 )
 
-if get_option('fuzz')
-  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
-endif
-
 subdir('data')
 subdir('po')
 subdir('src')
