@@ -31,6 +31,9 @@ saper_program_init (const char *name)
 
   g_set_prgname (name);
   setlocale (LC_ALL, "");
+  /* In the plain C locale, GLib would print a question mark for each quotation mark. */
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
+    setlocale (LC_CTYPE, "C.UTF-8");
   bindtextdomain (GETTEXT_PACKAGE, built != NULL ? built : SAPER_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);

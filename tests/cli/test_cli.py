@@ -160,6 +160,10 @@ class Play(unittest.TestCase):
                 output = play(moves, env={**os.environ, "LC_ALL": locale})[1]
                 self.assertEqual(output[-len(ending):], ending)
 
+    def test_messages_keep_their_quotes_in_the_c_locale(self):
+        errors = play("dig\n", env={**os.environ, "LC_ALL": "C"})[2]
+        self.assertIn("“dig”", errors)
+
     def test_json_answers_each_move_at_once(self):
         with subprocess.Popen([PROGRAM, "play", *BOARD, "--json"], bufsize=0,
                               stdin=subprocess.PIPE,
