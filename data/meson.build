@@ -1,3 +1,4 @@
+subdir('completions')
 subdir('icons')
 subdir('man')
 subdir('resources')

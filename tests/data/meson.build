@@ -1,5 +1,5 @@
 test('files', find_program('test_files.py'),
-  args: [desktop_file.full_path(), metainfo_file.full_path()],
+  args: [desktop_file.full_path(), metainfo_file.full_path(), meson.project_version()],
   depends: [desktop_file, metainfo_file],
   env: test_env,
   suite: 'data',
@@ -10,4 +10,11 @@ test('install', find_program('test_install.py'),
          prefix / get_option('mandir')],
   env: test_env,
   suite: 'data',
+)
+
+test('completions', find_program('test_completions.py'),
+  args: [saper, saper_cli],
+  env: test_env,
+  suite: 'data',
+  timeout: 120,
 )

@@ -7,9 +7,10 @@ import subprocess
 import sys
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 SOURCE = Path(__file__).resolve().parents[2]
-DESKTOP_FILE, METAINFO_FILE = sys.argv[1:]
+DESKTOP_FILE, METAINFO_FILE, VERSION = sys.argv[1:]
 
 
 class Files(unittest.TestCase):
@@ -31,6 +32,10 @@ class Files(unittest.TestCase):
         # Saper has no home page, which newer validators warn about.
         if faults != ["url-homepage-missing"]:
             self.assertEqual(result.returncode, 0, result.stdout)
+
+    def test_newest_release_is_this_version(self):
+        release = ElementTree.parse(METAINFO_FILE).find("releases/release")
+        self.assertEqual(release.get("version"), VERSION)
 
     def test_manual_pages(self):
         pages = list(SOURCE.glob("data/man/*.[1-9]"))

@@ -84,6 +84,12 @@ class Install(unittest.TestCase):
         self.installed(MANDIR / "man6/saper.6")
         self.installed(MANDIR / "man1/saper-cli.1")
 
+    def test_completions(self):
+        for program in "saper", "saper-cli":
+            self.installed(DATADIR / f"bash-completion/completions/{program}")
+            self.installed(DATADIR / f"fish/vendor_completions.d/{program}.fish")
+        self.installed(DATADIR / "zsh/site-functions/_saper")
+
     def test_catalogues(self):
         for catalogue in SOURCE.glob("po/*.po"):
             self.installed(LOCALEDIR / catalogue.stem / "LC_MESSAGES/saper.mo")

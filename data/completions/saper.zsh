@@ -1,0 +1,68 @@
+#compdef saper saper-cli
+# Zsh completion for saper and saper-cli.
+
+local -a board options commands
+
+board=(
+  '--level=[the level]:level:(quick beginner intermediate expert)'
+  '--size=[columns and rows]:WxH: '
+  '--mines=[how many mines]:number: '
+  '--mines-at=[exactly these mines]:X,Y X,Y: '
+  '--board=[the mines of a file or a share code]:file or code:_files'
+  '--first-click=[what the first cell is]:rule:(opening safe any)'
+  '--mode=[how mines are dealt]:mode:(classic no-guess fair)'
+  '--grade=[how hard a no-guess board is]:grade:(easy medium hard)'
+  '--seed=[the seed of the board]:number: '
+  '--no-question-marks[mark with flags only]'
+)
+options=('(- *)'{-h,--help}'[show the options]')
+
+if [[ $service == saper ]]; then
+  _arguments -S $options $board '(- *)--version[print the version]' '1:file:_files'
+  return
+fi
+
+if (( CURRENT == 2 )); then
+  commands=(
+    'new:deal boards and print their mines'
+    'play:play a game, with moves from standard input'
+    'autoplay:let the solver play, and count its wins'
+    'odds:show the chance of a mine under each cell'
+    'hint:give the easiest next step, and the reason'
+    'info:print the figures of a game or a board'
+    'review:judge each move by what the player could know'
+    'convert:write a file in another format'
+    'history:list, back up or restore the stored games'
+    '--help:list the commands'
+    '--version:print the version'
+  )
+  _describe command commands
+  return
+fi
+
+shift words
+(( CURRENT-- ))
+options+=('--json[print each result as one line of JSON]')
+
+case $words[1] in
+  new)
+    options+=($board '--at=[the first click]:X,Y: ' '--count=[how many boards]:number: '
+              '--code[print share codes instead of mines]') ;;
+  play)
+    options+=($board '--ascii[draw the board in ASCII]' '--save=[save the game]:file:_files') ;;
+  autoplay)
+    options+=($board '--games=[how many games]:number: '
+              '--keep=[save every game in a folder]:folder:_files -/') ;;
+  odds|hint) options+=('--trust-flags[take every flag to be a mine]' '*:file:_files') ;;
+  info|review) options+=('*:file:_files') ;;
+  convert) options+=('1:file to read:_files' '2:file to write:_files') ;;
+  history)
+    options+=('--csv[print the games as CSV]'
+              '--backup=[write the history to a file]:file:_files'
+              '--restore=[add the games of a backup]:file:_files'
+              '--import=[import the replays in a folder]:folder:_files -/'
+              '--imported[list the imported games]') ;;
+  *) return 1 ;;
+esac
+
+_arguments -S $options
