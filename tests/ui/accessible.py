@@ -14,7 +14,7 @@ from desktop import PATIENCE, wait_for
 REGISTRY = "org.a11y.atspi.Registry"
 DAEMON = shutil.which("at-spi2-registryd", path=(
     "/usr/libexec:/usr/lib:/usr/lib/at-spi2-core"))
-FOCUSED, SENSITIVE, SHOWING = 12, 24, 25  # of AtspiStateType
+ACTIVE, FOCUSED, SENSITIVE, SHOWING = 1, 12, 24, 25  # of AtspiStateType
 
 
 class Box(NamedTuple):

@@ -75,10 +75,13 @@ class WindowTest(unittest.TestCase):
                  "ASAN_OPTIONS": asan, **(env or {})})
         pid = self.process.pid
         self.app = self.wait(lambda: self.registry.application(pid), "AT-SPI")
-        self.expect(lambda: self.desktop.active_window("getwindowpid"),
-                    str(pid))
+        self.expect_keyboard()
         self.window = self.app.children[0]
         self.label = self.find(status)
+
+    def expect_keyboard(self):
+        self.expect(lambda: self.desktop.active_window("getwindowpid"),
+                    str(self.process.pid))
 
     def quit(self):
         """Close the window as a player does; fail if it ever complained."""
@@ -186,8 +189,8 @@ class WindowTest(unittest.TestCase):
         self.desktop.xdotool("key", *keys)
 
 
-def main():
-    if missing := missing_programs(DAEMON or "at-spi2-registryd"):
+def main(*programs):
+    if missing := missing_programs(DAEMON or "at-spi2-registryd", *programs):
         print("skipped, for want of", ", ".join(missing))
         sys.exit(77)
     unittest.main(verbosity=2)

@@ -22,6 +22,7 @@ ui_tests = [
   'resume',
   'screen_reader',
   'statistics',
+  'wayland',
   'window',
 ]
 
