@@ -6,6 +6,7 @@
 #include "ui/saper-clock.h"
 
 #define N_FIGURES 5
+#define LEAST_TEXT_PERCENT 60
 
 typedef struct
 {
@@ -24,6 +25,7 @@ struct _SaperPanel
   GtkLabel *label;
   GtkWidget *button;
   Line lines[SAPER_N_TOPICS];
+  int fitted_width; /* 0 once the contents have changed */
 };
 
 G_DEFINE_FINAL_TYPE (SaperPanel, saper_panel, GTK_TYPE_BOX)
@@ -47,6 +49,48 @@ reserve_height (GtkWidget *widget)
   gtk_widget_set_size_request (widget, -1, 2 * line_height + MAX (line_height, 24) + 2);
 }
 
+/* The contents have no say in the height, which is only what reserve_height() asks for. */
+static void
+saper_panel_get_preferred_height (GtkWidget *widget, int *minimum, int *natural)
+{
+  *minimum = *natural = 0;
+}
+
+static void
+saper_panel_get_preferred_height_for_width (GtkWidget *widget, int width, int *minimum,
+                                            int *natural)
+{
+  saper_panel_get_preferred_height (widget, minimum, natural);
+}
+
+/* A long text in a narrow window takes smaller letters, and no room from the board. */
+static void
+fit_text (SaperPanel *self, const GtkAllocation *area)
+{
+  int height = G_MAXINT, natural;
+
+  for (int percent = 100; percent >= LEAST_TEXT_PERCENT && height > area->height; percent -= 5)
+    {
+      g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+      pango_attr_list_insert (attributes, pango_attr_scale_new (percent / 100.0));
+      gtk_label_set_attributes (self->label, attributes);
+      GTK_WIDGET_CLASS (saper_panel_parent_class)
+          ->get_preferred_height_for_width (GTK_WIDGET (self), area->width, &height, &natural);
+    }
+
+  self->fitted_width = area->width;
+}
+
+static void
+saper_panel_size_allocate (GtkWidget *widget, GtkAllocation *area)
+{
+  if (SAPER_PANEL (widget)->fitted_width != area->width)
+    fit_text (SAPER_PANEL (widget), area);
+
+  GTK_WIDGET_CLASS (saper_panel_parent_class)->size_allocate (widget, area);
+}
+
 static void
 saper_panel_finalize (GObject *object)
 {
@@ -59,7 +103,12 @@ saper_panel_finalize (GObject *object)
 static void
 saper_panel_class_init (SaperPanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = saper_panel_finalize;
+  widget_class->get_preferred_height = saper_panel_get_preferred_height;
+  widget_class->get_preferred_height_for_width = saper_panel_get_preferred_height_for_width;
+  widget_class->size_allocate = saper_panel_size_allocate;
 }
 
 static GtkLabel *
@@ -108,6 +157,7 @@ saper_panel_say (SaperPanel *self, SaperTopic topic, const char *text, const cha
   while (shown > self->lines && shown->text == NULL)
     shown--;
 
+  self->fitted_width = 0;
   gtk_label_set_text (self->label, shown->text != NULL ? shown->text : "");
   gtk_widget_set_visible (self->button, shown->button != NULL);
   if (shown->button != NULL)
@@ -172,6 +222,7 @@ take_text (GtkLabel *label, char *text)
 void
 saper_panel_set_metrics (SaperPanel *self, const SaperMetrics *metrics)
 {
+  self->fitted_width = 0;
   if (metrics == NULL)
     {
       if (self->figures != NULL)

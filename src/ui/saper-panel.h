@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 #define SAPER_TYPE_PANEL (saper_panel_get_type ())
 
-/* The strip under the board. It keeps its height while it is empty, so the board never moves. */
+/* The strip under the board. It keeps its height whatever it holds, so the board never moves. */
 G_DECLARE_FINAL_TYPE (SaperPanel, saper_panel, SAPER, PANEL, GtkBox)
 
 /* Each topic holds one line, and the last in this list that has one shows it. */
