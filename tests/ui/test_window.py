@@ -6,6 +6,7 @@ from accessible import Box
 from harness import (LOST, READY, RIGHT, WHEEL_DOWN, WON, WindowTest, layout,
                      main)
 
+POLISH_READY = "Kliknij na polach, by je odkryć"
 BOARD = layout("*... .... ...*")
 
 
@@ -51,7 +52,7 @@ class Game(WindowTest):
 
     def test_polish(self):
         self.launch(*BOARD, env=self.desktop.locale("pl_PL"),
-                    status="Kliknij na polach, by je odkryć")
+                    status=POLISH_READY)
         self.click_box(self.find(re.compile(r"\D+ 1, \D+ 2")).box)
         self.expect_status("Pozostało min: 2")
         self.key("Left", "space")
@@ -66,6 +67,32 @@ class Shape(WindowTest):
         self.assertTrue(screen.contains(self.window.box), self.window.box)
         for corner in ((0, 0), (29, 15)):
             self.assertTrue(self.window.box.contains(self.box(*corner)))
+
+    def test_expert_opens_whole_in_other_languages(self):
+        for name, status in (("pl_PL", POLISH_READY), ("zh_CN", "点击方格将其翻开")):
+            self.launch("--level", "expert", env=self.desktop.locale(name),
+                        status=status)
+            last = self.find(re.compile(r"\D+ 16\D+ 30\D*")).box
+            self.assertEqual((last.width, last.height), (30, 30))
+            self.assertTrue(self.window.box.contains(last))
+            self.assertTrue(Box(0, 0, 1366, 768).contains(self.window.box))
+
+    def test_long_text_leaves_the_board_alone(self):
+        # With GNOME's one title button, the window is at its narrowest.
+        with open(self.home["XDG_CONFIG_HOME"] + "/gtk-3.0/settings.ini",
+                  "a") as settings:
+            settings.write("gtk-decoration-layout=:close\n")
+        self.launch(*layout("...... ...... .**..* ......"),
+                    env=self.desktop.locale("pl_PL"), status=POLISH_READY)
+        cell = self.find(re.compile(r"\D+ 4, \D+ 6"))
+        before = cell.box, self.window.box
+        self.key("space", "h")
+        self.find("Pokaż")
+        self.key("h")
+        text = self.find(re.compile(".* To wzór 1-2-2-1."))
+        self.wait(lambda: text.box.height > 40, "several lines")
+        self.assertTrue(self.window.box.contains(text.box))
+        self.assertEqual((cell.box, self.window.box), before)
 
     def test_cells_grow_square_with_the_window(self):
         self.launch("--level", "beginner")
