@@ -63,6 +63,9 @@ class Install(unittest.TestCase):
     def test_files_are_known_by_name_or_content(self):
         data = self.installed(DATADIR / f"mime/packages/{APP_ID}.xml").parents[2]
         env = {"XDG_DATA_HOME": str(data), "XDG_DATA_DIRS": str(data)}
+        # Under /usr, Saper's types share one database with the standard ones.
+        for standard in Path("/usr/share/mime/packages").glob("freedesktop.org.xml"):
+            shutil.copy(standard, data / "mime/packages")
         self.output_of(shutil.which("update-mime-database"), data / "mime", env=env)
         (self.root / "by name.saper").write_text("hello")
         shutil.copy(SOURCE / "tests/fixtures/format-1.saper", self.root / "by content")
@@ -72,7 +75,7 @@ class Install(unittest.TestCase):
         (self.root / "a.mine").write_text("2x1x1\n1H\n")
         self.assertIn("application/x-minesweeper-position", self.output_of(
             shutil.which("gio"), "info", "-a", "standard::content-type", "a.mine", env=env))
-        for name, content, kind in (("a.avf", b"4", "avf"), ("a.abf", b"\1", "board"),
+        for name, content, kind in (("a.avf", b"4\0", "avf"), ("a.abf", b"\1", "board"),
                                     ("one", b"*rmv\0\1", "rmv"),
                                     ("two", b"\x11Minesweeper Clone", "mvf"),
                                     ("three", b"RawVF_Version: Rev5", "rawvf")):
