@@ -60,9 +60,14 @@ list_installed_packages() {
     | sed -n 's/^installed //p' | tr , '\n' | awk 'NF { print $1 }'
 }
 
-# configure BUILD_DIR MESON_OPTION...: does nothing to a folder that is already set up.
+# configure BUILD_DIR MESON_OPTION...: a folder that is already set up keeps its options.
 configure() {
-  [[ -f $1/build.ninja ]] || meson setup "$1" "$source_dir" "${@:2}" >&2
+  if [[ ! -f $1/build.ninja ]]; then
+    meson setup "$1" "$source_dir" "${@:2}" >&2
+  elif [[ /var/lib/dpkg/status -nt $1/build.ninja ]]; then
+    # Meson leaves out the tests whose tools it did not find, and would never look again.
+    meson setup --reconfigure "$1" "$source_dir" >&2
+  fi
 }
 
 build() {
