@@ -4,36 +4,55 @@ Weston runs inside the X server, which lends it a pointer and a keyboard.
 A headless Weston has neither, and GTK itself complains of that.
 """
 
+import re
+import subprocess
+
 from accessible import ACTIVE, Box
 from desktop import PATIENCE, stop, wait_for
 from harness import RIGHT, WON, WindowTest, layout, main
 
+WIDTH, HEIGHT = 1000, 600
+
 
 class Wayland(WindowTest):
     def start_weston(self, scale):
-        """Its kiosk shell gives the whole screen to the window."""
+        """Its kiosk shell gives all of Weston's output to the window.
+
+        Weston learns where the pointer is when it comes in from outside,
+        so the output must not fill the screen.
+        """
         desktop, socket = self.desktop, f"wayland-{scale}"
+        desktop.xdotool("mousemove", 0, 0)
         weston = desktop.spawn(
             "weston", "--no-config", "--backend=x11-backend.so",
-            "--shell=kiosk-shell.so", "--use-pixman", "--fullscreen",
-            f"--width={desktop.width // scale}",
-            f"--height={desktop.height // scale}",
-            f"--socket={socket}", f"--scale={scale}")
+            "--shell=kiosk-shell.so", "--use-pixman", f"--socket={socket}",
+            f"--width={WIDTH // scale}", f"--height={HEIGHT // scale}",
+            f"--scale={scale}")
         self.addCleanup(stop, weston)
         wait_for((desktop.folder / socket).exists, "Weston")
+        info = subprocess.check_output(
+            ["xwininfo", "-id", wait_for(desktop.active_window, "its output")],
+            env=desktop.env, text=True)
+        self.left, self.top = map(int, re.findall(r"Absolute.*: +(\d+)", info))
         self.scale = scale
         return {"GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": socket}
 
     def box(self, x, y):
-        return Box(*(self.scale * n for n in super().box(x, y)))
+        box = Box(*(self.scale * n for n in super().box(x, y)))
+        return box._replace(x=self.left + box.x, y=self.top + box.y)
 
     def expect_keyboard(self):
         self.wait(lambda: any(w.has(ACTIVE) for w in self.app.children),
                   "the keyboard")
 
+    def is_painted(self):
+        first, last = (self.desktop.picture(*self.box(x, 1)) for x in (0, 3))
+        return first == last and first != first[:4] * (len(first) // 4)
+
     def play(self, scale):
         self.launch(*layout("..*. ...."), env=self.start_weston(scale))
-        self.expect(lambda: self.window.box.width * scale, self.desktop.width)
+        self.expect(lambda: self.window.box.width * scale, WIDTH)
+        self.wait(self.is_painted, "the board on the screen")
         self.click(0, 0)
         self.expect_board("01## 01##")
         self.click(2, 0, RIGHT)
@@ -53,4 +72,4 @@ class Wayland(WindowTest):
 
 
 if __name__ == "__main__":
-    main("weston")
+    main("weston", "xwininfo")
