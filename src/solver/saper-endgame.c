@@ -220,7 +220,7 @@ saper_endgame_search (SaperKnowledge *knowledge, const SaperFrontier *frontier, 
   int best_cell = -1;
   int wins;
 
-  if (knowledge->n_unknown == 0 || knowledge->n_unknown > SAPER_ENDGAME_CELLS)
+  if (knowledge->n_unknown > SAPER_ENDGAME_CELLS)
     return 0;
 
   self = g_new (Search, 1);
@@ -228,7 +228,7 @@ saper_endgame_search (SaperKnowledge *knowledge, const SaperFrontier *frontier, 
   self->budget = budget;
   self->n_cells = self->n_layouts = 0;
   list_cells (self, frontier);
-  if (!list_layouts (self, 0, 0) || self->n_layouts == 0)
+  if (!list_layouts (self, 0, 0) || self->n_layouts == 0 || self->n_cells == 0)
     return 0;
 
   memset (self->memory, 0, sizeof self->memory);

@@ -106,7 +106,7 @@ saper_application_run (int argc, char **argv)
     }
 
   /* The same options give the same board to everyone, so no preference that deals may count. */
-rules.question_marks = saper_settings_get_rules ().question_marks;
+  rules.question_marks = saper_settings_get_rules ().question_marks;
   record = saper_options_dup_record (options, &rules, &error);
   if (record == NULL)
     return saper_program_report (error);
@@ -121,7 +121,8 @@ rules.question_marks = saper_settings_get_rules ().question_marks;
     }
 
   if (files != NULL)
-    launch.file = file = g_file_new_for_commandline_arg (files[0]);
+    file = g_file_new_for_commandline_arg (files[0]);
+  launch.file = file;
   if (files != NULL || saper_options_any_given (options))
     launch.record = g_steal_pointer (&record);
 
