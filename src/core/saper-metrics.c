@@ -21,7 +21,7 @@ static guint8 *
 classify (const SaperLayout *layout)
 {
   int area = layout->width * layout->height;
-  guint8 *kinds = g_malloc (area);
+  guint8 *kinds = g_new0 (guint8, area);
 
   for (int cell = 0; cell < area; cell++)
     kinds[cell] = layout->cells[cell] == 0               ? ZERO

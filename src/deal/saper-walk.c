@@ -19,7 +19,7 @@ saper_walk_new (const SaperLayout *layout, int first)
   self->n_safe = layout->width * layout->height - layout->n_mines;
   self->mines = g_malloc0_n (knowledge->n_spots, 2);
   self->numbers = self->mines + knowledge->n_spots;
-  self->footprints = g_new (SaperFootprint, knowledge->n_spots);
+  self->footprints = g_new0 (SaperFootprint, knowledge->n_spots);
   self->compared = g_new0 (guint, knowledge->n_spots);
   self->first_use[SAPER_GRADE_MEDIUM] = self->first_use[SAPER_GRADE_HARD] = NEVER;
 

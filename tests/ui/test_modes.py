@@ -44,7 +44,7 @@ class Choosing(ModeTest):
         self.assertEqual(self.box(0, 0), before)
         self.launch("--mode", "fair")
         self.find(FAIR)
-        self.launch("--seed", "1")
+        self.launch()
         self.find(EASY)
         self.choose("Classic")
         self.expect_gone(EASY)
