@@ -1,6 +1,6 @@
 test('autosave',
   executable('test-autosave', 'test-autosave.c', dependencies: store_dep),
-  env: test_env,
+  env: isolated_env,
   protocol: 'tap',
   suite: 'store',
   timeout: 120,
@@ -14,19 +14,19 @@ games_dep = declare_dependency(
 )
 
 test('cancel', executable('test-cancel', 'test-cancel.c', dependencies: games_dep),
-  env: test_env,
+  env: isolated_env,
   protocol: 'tap',
   suite: 'store',
 )
 
 test('history', executable('test-history', 'test-history.c', dependencies: games_dep),
-  env: test_env,
+  env: isolated_env,
   protocol: 'tap',
   suite: 'store',
 )
 
 test('import', executable('test-import', 'test-import.c', dependencies: games_dep),
-  env: test_env,
+  env: isolated_env,
   protocol: 'tap',
   suite: 'store',
 )
