@@ -26,17 +26,12 @@ typedef struct
   GError *failure; /* why no board was dealt */
 } Play;
 
-static gboolean
-is_over (const Play *self)
-{
-  return saper_board_get_state (saper_session_get_board (self->session)) != SAPER_STATE_PLAYING;
-}
-
 /* Returns the cell to begin with, until the game has begun. */
 static int
 get_start (const Play *self)
 {
-  return is_over (self) || saper_board_get_n_open (saper_session_get_board (self->session)) > 0
+  return saper_session_is_over (self->session)
+                 || saper_board_get_n_open (saper_session_get_board (self->session)) > 0
              ? SAPER_NO_CELL
              : self->start;
 }
@@ -67,7 +62,7 @@ write_json (const Play *self, GError **error)
       json_array_add_int_element (cell, self->start / width);
       json_object_set_array_member (object, "start", cell);
     }
-  if (is_over (self))
+  if (saper_session_is_over (self->session))
     saper_json_set_layout (object, saper_session_get_record (self->session)->layout);
 
   return saper_output_write_json (object, error);
@@ -166,7 +161,7 @@ play (Play *self, GError **error)
   if (!prompt (self, advice, error))
     return;
 
-  while (show_board (self, error) && !(self->prompts && is_over (self))
+  while (show_board (self, error) && !(self->prompts && saper_session_is_over (self->session))
          && play_next_line (self, error))
     {
       if (self->failure != NULL)

@@ -81,8 +81,8 @@ get_record (SaperSession *self)
   return saper_game_get_record (self->game);
 }
 
-static gboolean
-is_over (SaperSession *self)
+gboolean
+saper_session_is_over (SaperSession *self)
 {
   return saper_board_get_state (saper_session_get_board (self)) != SAPER_STATE_PLAYING;
 }
@@ -90,7 +90,7 @@ is_over (SaperSession *self)
 static void
 stop_clock (SaperSession *self)
 {
-  if (!is_over (self))
+  if (!saper_session_is_over (self))
     get_record (self)->clock = saper_session_get_clock (self);
   self->running = FALSE;
 }
@@ -102,12 +102,12 @@ settle (SaperSession *self)
   SaperRecord *record = get_record (self);
   gboolean has_begun = record->started != 0
                        || saper_board_get_n_open (saper_session_get_board (self)) > 0
-                       || is_over (self);
+                       || saper_session_is_over (self);
 
   if (has_begun && record->started == 0)
     record->started = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
 
-  if (!has_begun || self->paused || is_over (self))
+  if (!has_begun || self->paused || saper_session_is_over (self))
     {
       stop_clock (self);
     }
@@ -173,7 +173,7 @@ replace (SaperSession *self, SaperRecord *record, SaperRecord **keep)
 
   stop_dealing (self);
   stop_clock (self);
-  if (get_record (self)->started != 0 && !is_over (self))
+  if (get_record (self)->started != 0 && !saper_session_is_over (self))
     g_signal_emit (self, signals[FINISHED], 0, get_record (self));
 
   self->paused = FALSE;
@@ -243,7 +243,7 @@ saper_session_open (SaperSession *self, SaperRecord *record)
 static void
 play (SaperSession *self, const SaperMove *move, gboolean is_redo)
 {
-  if (is_over (self))
+  if (saper_session_is_over (self))
     return;
 
   if (move->kind == SAPER_MOVE_MARK
@@ -257,7 +257,7 @@ play (SaperSession *self, const SaperMove *move, gboolean is_redo)
     }
 
   settle (self);
-  if (is_over (self))
+  if (saper_session_is_over (self))
     g_signal_emit (self, signals[FINISHED], 0, get_record (self));
 }
 
@@ -301,7 +301,7 @@ play_waiting (SaperSession *self)
     {
       const SaperPosition *position = saper_board_get_position (saper_session_get_board (self));
 
-      if (!is_over (self))
+      if (!saper_session_is_over (self))
         self->job = saper_deal_job_new (get_record (self), position,
                                         &g_array_index (self->waiting, SaperMove, 0));
 
@@ -464,7 +464,7 @@ saper_session_get_paused (SaperSession *self)
 void
 saper_session_add_aid (SaperSession *self, SaperAids aid)
 {
-  if (is_over (self) || (get_record (self)->aids & aid) == aid)
+  if (saper_session_is_over (self) || (get_record (self)->aids & aid) == aid)
     return;
 
   get_record (self)->aids |= aid;

@@ -32,6 +32,9 @@ const SaperRecord *saper_session_get_record (SaperSession *self);
 /* Returns (transfer full) the game as it stands, with its clock read now. */
 SaperRecord *saper_session_dup_record (SaperSession *self);
 
+/* Whether the present game is won or lost. */
+gboolean saper_session_is_over (SaperSession *self);
+
 /* Starts a game with @rules, or with NULL another like the present one. */
 void saper_session_new_game (SaperSession *self, const SaperRules *rules);
 

@@ -49,8 +49,7 @@ say_playing (SaperAutoPlay *self)
 static gboolean
 can_play (SaperAutoPlay *self)
 {
-  return !saper_session_get_paused (self->session)
-         && saper_board_get_state (saper_session_get_board (self->session)) == SAPER_STATE_PLAYING;
+  return !saper_session_get_paused (self->session) && !saper_session_is_over (self->session);
 }
 
 /* Takes one step towards @move, past any mark of the player's. Returns FALSE if none is left. */

@@ -48,8 +48,7 @@ static void
 update (SaperClock *self)
 {
   gint64 time = saper_session_get_clock (self->session);
-  gboolean over =
-      saper_board_get_state (saper_session_get_board (self->session)) != SAPER_STATE_PLAYING;
+  gboolean over = saper_session_is_over (self->session);
   g_autofree char *text = self->shown || over ? saper_format_time (time, over) : g_strdup ("Saper");
 
   if (!self->has_hours && time >= G_TIME_SPAN_HOUR / G_TIME_SPAN_MILLISECOND)

@@ -24,12 +24,6 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (SaperKeeper, saper_keeper, G_TYPE_OBJECT)
 
-static gboolean
-is_over (SaperKeeper *self)
-{
-  return saper_board_get_state (saper_session_get_board (self->session)) != SAPER_STATE_PLAYING;
-}
-
 static void
 save (SaperKeeper *self)
 {
@@ -49,7 +43,8 @@ on_stored (GObject *source, GAsyncResult *result, gpointer data)
     g_signal_emit (self, signals[FAILED], 0, error->message);
 
   /* Games are stored in order, so the last answer is about the last game. */
-  if (--self->n_storing == 0 && is_over (self) && outcome.metrics.state != SAPER_STATE_PLAYING)
+  if (--self->n_storing == 0 && saper_session_is_over (self->session)
+      && outcome.metrics.state != SAPER_STATE_PLAYING)
     g_signal_emit (self, signals[STORED], 0, &outcome);
 
   g_object_unref (self);
@@ -79,7 +74,8 @@ saper_keeper_dispose (GObject *object)
   if (self->session != NULL)
     {
       save (self);
-      saper_autosave_close (self->autosave, is_over (self) && self->last_stored);
+      saper_autosave_close (self->autosave,
+                            saper_session_is_over (self->session) && self->last_stored);
     }
   g_clear_object (&self->session);
   g_clear_object (&self->autosave);
@@ -136,6 +132,6 @@ saper_keeper_watch (SaperKeeper *self, SaperSession *session)
 
   if (saper_session_get_record (session)->moves->len > 0)
     save (self);
-  if (is_over (self))
+  if (saper_session_is_over (self->session))
     store (self, saper_session_get_record (session));
 }

@@ -4,6 +4,7 @@
 
 #include "ui/saper-announcer.h"
 #include "ui/saper-clock.h"
+#include "ui/saper-history-text.h"
 
 #define N_FIGURES 5
 #define LEAST_TEXT_PERCENT 60
@@ -241,7 +242,6 @@ saper_panel_set_metrics (SaperPanel *self, const SaperMetrics *metrics)
                                   ? g_strdup_printf ("%.2f", saper_metrics_get_speed (metrics))
                                   : g_strdup ("–"));
   take_text (self->values[3], g_strdup_printf ("%d", saper_metrics_get_clicks (metrics)));
-  take_text (self->values[4],
-             g_strdup_printf ("%.0f%%", 100 * saper_metrics_get_efficiency (metrics)));
+  take_text (self->values[4], saper_format_share (saper_metrics_get_efficiency (metrics)));
   gtk_widget_show_all (self->figures);
 }
