@@ -1,8 +1,8 @@
 #include "formats/saper-file.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/saper-error.h"
@@ -260,24 +260,49 @@ encode (const SaperFile *content, int ending, GError **error)
   return ending == ENDING_RAWVF ? saper_rawvf_write (record) : saper_mbf_write (record, error);
 }
 
+/* Unlike realpath(), this follows a link to a file that does not exist yet. */
+static char *
+follow_links (const char *path)
+{
+  g_autofree char *link = g_file_read_link (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *next = NULL;
+
+  if (link == NULL)
+    return g_strdup (path);
+
+  next = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+  return follow_links (next);
+}
+
 /* g_file_replace_contents() leaves half a file when the disk fills, so it gets only what a rename
- * must not replace: remote files, and the devices and read-only files that it refuses. */
-static gboolean
-replace (GFile *file, const char *data, gsize size, GCancellable *cancellable, GError **error)
+ * must not replace: remote files, and the devices, read-only files and loops that it refuses. */
+gboolean
+saper_file_replace (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   const char *path = g_file_is_native (file) ? g_file_peek_path (file) : NULL;
-  g_autofree char *target = path != NULL ? realpath (path, NULL) : NULL;
-  GStatBuf old = { .st_mode = 0666 };
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  g_autofree char *target = NULL;
+  GStatBuf old;
+  gboolean exists = path != NULL && g_stat (path, &old) == 0;
+  int mode = exists ? (int) old.st_mode & 0777 : 0666;
 
   if (path == NULL
-      || (g_stat (path, &old) == 0 && (!S_ISREG (old.st_mode) || g_access (path, W_OK) != 0)))
+      || (exists ? !S_ISREG (old.st_mode) || g_access (path, W_OK) != 0 : errno != ENOENT))
     return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
                                     cancellable, error);
 
-  return !g_cancellable_set_error_if_cancelled (cancellable, error)
-         && g_file_set_contents_full (target != NULL ? target : path, data, (gssize) size,
-                                      G_FILE_SET_CONTENTS_CONSISTENT, (int) old.st_mode & 0777,
-                                      error);
+  target = follow_links (path);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error)
+      || !g_file_set_contents_full (target, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT,
+                                    mode, error))
+    return FALSE;
+
+  /* Give back what the umask took. A file system that has no modes may refuse. */
+  if (exists)
+    g_chmod (target, mode);
+  return TRUE;
 }
 
 gboolean
@@ -290,8 +315,7 @@ saper_file_save_content (GFile *file, const SaperFile *content, GCancellable *ca
 
   bytes = encode (content, find_ending (file), error);
   if (bytes != NULL && check_size (g_bytes_get_size (bytes), error)
-      && replace (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), cancellable,
-                  error))
+      && saper_file_replace (file, bytes, cancellable, error))
     return TRUE;
 
   name_file (file, error);

@@ -40,6 +40,14 @@ gboolean saper_file_check_layout (const SaperFile *self, GError **error);
 gboolean saper_file_check_ending (GFile *file, GError **error);
 
 /**
+ * saper_file_replace:
+ *
+ * Makes @bytes the content of @file, or of the file that it links to. A local file is replaced
+ * whole or not at all, and keeps its mode. It blocks, on any thread.
+ */
+gboolean saper_file_replace (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error);
+
+/**
  * saper_file_save:
  *
  * Writes @record in the format that the ending of @file names, or else as .saper. A .mine file
