@@ -14,6 +14,20 @@ saper_announce (GtkWidget *widget, const char *text)
     g_signal_emit_by_name (window, "announcement", text);
 }
 
+void
+saper_announce_board (GtkWidget *widget, const SaperRules *rules)
+{
+  g_autofree char *rows =
+      g_strdup_printf (ngettext ("%d row", "%d rows", rules->height), rules->height);
+  g_autofree char *columns =
+      g_strdup_printf (ngettext ("%d column", "%d columns", rules->width), rules->width);
+  g_autofree char *mines =
+      g_strdup_printf (ngettext ("%d mine", "%d mines", rules->n_mines), rules->n_mines);
+  g_autofree char *text = g_strjoin (", ", rows, columns, mines, NULL);
+
+  saper_announce (widget, text);
+}
+
 static void
 on_revealed (SaperBoard *board, GArray *runs, int n_cells, GtkWidget *view)
 {
