@@ -24,6 +24,7 @@ struct _SaperBoardView
   int width; /* in cells, as last laid out */
   int height;
   int zoom;
+  double text_scale; /* as the sizes were last worked out */
   int cell_size;
   int cursor;
   gboolean cursor_shown;
@@ -50,6 +51,25 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (SaperBoardView, saper_board_view, GTK_TYPE_BIN,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+/* Returns how much larger than at 96 dpi the desktop wants things. A resolution that has room for
+ * the window's own scale, as with Xft.dpi at 192 and GDK_SCALE=2, is taken to include it. */
+static double
+read_text_scale (GtkWidget *widget)
+{
+  double scale = gdk_screen_get_resolution (gtk_widget_get_screen (widget)) / 96;
+  int window_scale = gtk_widget_get_scale_factor (widget);
+
+  if (scale >= window_scale)
+    scale /= window_scale;
+  return scale > 0 ? CLAMP (scale, 0.5, 8) : 1;
+}
+
+int
+saper_board_view_scale (SaperBoardView *self, int size)
+{
+  return (int) round (size * self->text_scale);
+}
 
 static gboolean
 has_focus_inside (SaperBoardView *self)
@@ -167,6 +187,36 @@ place_grid (SaperBoardView *self)
     saper_board_view_grab_focus (GTK_WIDGET (self));
 }
 
+/* Cells fill the view, so they can only follow if the window does. */
+static void
+follow_text_scale (SaperBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *window = gtk_widget_get_toplevel (widget);
+  double scale = read_text_scale (widget);
+  double ratio = scale / self->text_scale;
+
+  if (G_APPROX_VALUE (ratio, 1, 1e-6))
+    return;
+
+  self->text_scale = scale;
+  saper_board_view_set_zoom (self, (int) round (self->zoom * ratio));
+  if (gtk_widget_get_mapped (widget))
+    {
+      GdkRectangle screen;
+      int width, height;
+
+      gdk_monitor_get_workarea (gdk_display_get_monitor_at_window (gtk_widget_get_display (window),
+                                                                   gtk_widget_get_window (window)),
+                                &screen);
+      gtk_window_get_size (GTK_WINDOW (window), &width, &height);
+      width += (int) round (gtk_widget_get_allocated_width (widget) * (ratio - 1));
+      height = (int) round (height * ratio);
+      gtk_window_resize (GTK_WINDOW (window), CLAMP (width, 1, screen.width),
+                         CLAMP (height, 1, screen.height * 9 / 10));
+    }
+}
+
 static int
 choose_cell_size (SaperBoardView *self, const GtkAllocation *room)
 {
@@ -174,7 +224,9 @@ choose_cell_size (SaperBoardView *self, const GtkAllocation *room)
 
   if (self->zoom > 0)
     return MAX (fit, self->zoom);
-  return fit >= SAPER_MIN_CELL_SIZE ? fit : SAPER_DEFAULT_CELL_SIZE;
+  if (fit >= saper_board_view_scale (self, SAPER_MIN_CELL_SIZE))
+    return fit;
+  return saper_board_view_scale (self, SAPER_DEFAULT_CELL_SIZE);
 }
 
 static void
@@ -197,8 +249,8 @@ saper_board_view_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
   saper_axis_configure (&self->across, self->width, size, old_size, allocation->width);
   saper_axis_configure (&self->down, self->height, size, old_size, allocation->height);
 
-  /* The focused button may be about to go. */
-  if (has_focus_inside (self) && saper_cell_grid_would_shrink (self->grid, &range))
+  /* The focused button may be about to go, or to stand for another cell. */
+  if (has_focus_inside (self) && saper_cell_grid_would_reshape (self->grid, &range))
     GTK_WIDGET_CLASS (saper_board_view_parent_class)->grab_focus (widget);
 
   saper_cell_grid_set_range (self->grid, &range);
@@ -210,8 +262,10 @@ saper_board_view_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
 static void
 measure (SaperBoardView *self, int n_cells, int *minimum, int *natural)
 {
-  *minimum = SAPER_MIN_CELL_SIZE;
-  *natural = n_cells * (self->zoom > 0 ? self->zoom : SAPER_DEFAULT_CELL_SIZE);
+  *minimum = saper_board_view_scale (self, SAPER_MIN_CELL_SIZE);
+  *natural =
+      n_cells
+      * (self->zoom > 0 ? self->zoom : saper_board_view_scale (self, SAPER_DEFAULT_CELL_SIZE));
 }
 
 static void
@@ -410,7 +464,8 @@ saper_board_view_init (SaperBoardView *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->width = self->height = 1;
-  self->cell_size = SAPER_DEFAULT_CELL_SIZE;
+  self->text_scale = read_text_scale (widget);
+  self->cell_size = saper_board_view_scale (self, SAPER_DEFAULT_CELL_SIZE);
   self->grid = g_object_ref_sink (g_object_new (SAPER_TYPE_CELL_GRID, "visible", TRUE, NULL));
 
   gtk_widget_set_has_window (widget, TRUE);
@@ -423,6 +478,9 @@ saper_board_view_init (SaperBoardView *self)
   g_signal_connect_swapped (self->grid, "set-focus-child", G_CALLBACK (on_grid_focus), self);
   g_signal_connect (self, "style-updated", G_CALLBACK (update_tiles), NULL);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (update_tiles), NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (follow_text_scale), NULL);
+  g_signal_connect_object (gtk_widget_get_screen (widget), "notify::resolution",
+                           G_CALLBACK (follow_text_scale), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (saper_settings_get (), "changed::tile-theme", G_CALLBACK (update_tiles),
                            self, G_CONNECT_SWAPPED);
 }
@@ -467,7 +525,10 @@ saper_board_view_get_board (SaperBoardView *self)
 void
 saper_board_view_set_zoom (SaperBoardView *self, int size)
 {
-  self->zoom = size > 0 ? CLAMP (size, SAPER_MIN_CELL_SIZE, SAPER_MAX_CELL_SIZE) : 0;
+  int least = saper_board_view_scale (self, SAPER_MIN_CELL_SIZE);
+  int largest = saper_board_view_scale (self, SAPER_MAX_CELL_SIZE);
+
+  self->zoom = size > 0 ? CLAMP (size, least, largest) : 0;
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 

@@ -6,6 +6,7 @@
 
 G_BEGIN_DECLS
 
+/* At 96 dpi; see saper_board_view_scale(). */
 #define SAPER_DEFAULT_CELL_SIZE 30
 #define SAPER_MIN_CELL_SIZE 16
 #define SAPER_MAX_CELL_SIZE 120
@@ -29,6 +30,9 @@ G_DECLARE_FINAL_TYPE (SaperBoardView, saper_board_view, SAPER, BOARD_VIEW, GtkBi
 /* Call it once. The view keeps a reference to @board. */
 void saper_board_view_set_board (SaperBoardView *self, SaperBoard *board);
 SaperBoard *saper_board_view_get_board (SaperBoardView *self);
+
+/* Returns the pixels that @size pixels at 96 dpi come to at the desktop's resolution for text. */
+int saper_board_view_scale (SaperBoardView *self, int size);
 
 /* Cells grow to fill the view, and are never smaller than @size. With 0, they shrink as far as
  * SAPER_MIN_CELL_SIZE if that shows the whole board. */

@@ -69,6 +69,21 @@ saper_cell_accessible_get_name (AtkObject *object)
   return self->name;
 }
 
+/* The accessibility bridge may outlive a button, and still asks for its states. GtkButtonAccessible
+ * would answer NULL. */
+static AtkStateSet *
+saper_cell_accessible_ref_state_set (AtkObject *object)
+{
+  AtkStateSet *states;
+
+  if (gtk_accessible_get_widget (GTK_ACCESSIBLE (object)) != NULL)
+    return ATK_OBJECT_CLASS (saper_cell_accessible_parent_class)->ref_state_set (object);
+
+  states = atk_state_set_new ();
+  atk_state_set_add_state (states, ATK_STATE_DEFUNCT);
+  return states;
+}
+
 static void
 saper_cell_accessible_initialize (AtkObject *object, gpointer widget)
 {
@@ -90,6 +105,7 @@ saper_cell_accessible_class_init (SaperCellAccessibleClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = saper_cell_accessible_finalize;
   ATK_OBJECT_CLASS (klass)->get_name = saper_cell_accessible_get_name;
+  ATK_OBJECT_CLASS (klass)->ref_state_set = saper_cell_accessible_ref_state_set;
   ATK_OBJECT_CLASS (klass)->initialize = saper_cell_accessible_initialize;
 }
 

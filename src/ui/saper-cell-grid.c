@@ -1,12 +1,15 @@
 #include "ui/saper-cell-grid.h"
 
+#include <gtk/gtk-a11y.h>
+
 #include "ui/saper-cell-button.h"
 
 struct _SaperCellGrid
 {
   GtkGrid parent_instance;
 
-  GtkWidget **buttons; /* row by row */
+  GPtrArray *buttons;    /* row by row */
+  AtkObject *accessible; /* NULL until someone asks for it */
   GdkRectangle range;
   int board_width;
   int pressed[9];
@@ -22,7 +25,35 @@ enum
 
 static guint signals[N_SIGNALS];
 
+/* GtkContainerAccessible misses the children of gtk_grid_attach(), so the grid tells of its own. */
+typedef GtkContainerAccessible SaperGridAccessible;
+typedef GtkContainerAccessibleClass SaperGridAccessibleClass;
+
+static GType saper_grid_accessible_get_type (void);
+
+G_DEFINE_FINAL_TYPE (SaperGridAccessible, saper_grid_accessible, GTK_TYPE_CONTAINER_ACCESSIBLE)
 G_DEFINE_FINAL_TYPE (SaperCellGrid, saper_cell_grid, GTK_TYPE_GRID)
+
+static void
+saper_grid_accessible_initialize (AtkObject *object, gpointer widget)
+{
+  ATK_OBJECT_CLASS (saper_grid_accessible_parent_class)->initialize (object, widget);
+
+  g_set_weak_pointer (&SAPER_CELL_GRID (widget)->accessible, object);
+}
+
+static void
+saper_grid_accessible_class_init (SaperGridAccessibleClass *klass)
+{
+  ATK_OBJECT_CLASS (klass)->initialize = saper_grid_accessible_initialize;
+  klass->add_gtk = NULL;
+  klass->remove_gtk = NULL;
+}
+
+static void
+saper_grid_accessible_init (SaperGridAccessible *self)
+{
+}
 
 /* GtkGrid keeps its newest child first, and screen readers expect reading order. */
 static void
@@ -31,9 +62,8 @@ saper_cell_grid_forall (GtkContainer *container, gboolean internals, GtkCallback
 {
   SaperCellGrid *self = SAPER_CELL_GRID (container);
 
-  for (int i = 0; i < self->range.width * self->range.height; i++)
-    if (self->buttons[i] != NULL)
-      callback (self->buttons[i], data);
+  for (guint i = 0; i < self->buttons->len; i++)
+    callback (self->buttons->pdata[i], data);
 }
 
 /* GtkContainer would first sort the children by their windows, and all have the same. */
@@ -51,8 +81,8 @@ saper_cell_grid_draw (GtkWidget *widget, cairo_t *cr)
        y++)
     for (int x = MAX (clip.x / size, 0); x < self->range.width && x * size < clip.x + clip.width;
          x++)
-      gtk_container_propagate_draw (GTK_CONTAINER (self), self->buttons[y * self->range.width + x],
-                                    cr);
+      gtk_container_propagate_draw (GTK_CONTAINER (self),
+                                    self->buttons->pdata[y * self->range.width + x], cr);
 
   return GDK_EVENT_PROPAGATE;
 }
@@ -66,11 +96,25 @@ saper_cell_grid_destroy (GtkWidget *widget)
 }
 
 static void
+saper_cell_grid_finalize (GObject *object)
+{
+  SaperCellGrid *self = SAPER_CELL_GRID (object);
+
+  g_clear_pointer (&self->buttons, g_ptr_array_unref);
+  g_clear_weak_pointer (&self->accessible);
+
+  G_OBJECT_CLASS (saper_cell_grid_parent_class)->finalize (object);
+}
+
+static void
 saper_cell_grid_class_init (SaperCellGridClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = saper_cell_grid_finalize;
   GTK_WIDGET_CLASS (klass)->draw = saper_cell_grid_draw;
   GTK_WIDGET_CLASS (klass)->destroy = saper_cell_grid_destroy;
   GTK_CONTAINER_CLASS (klass)->forall = saper_cell_grid_forall;
+  gtk_widget_class_set_accessible_type (GTK_WIDGET_CLASS (klass),
+                                        saper_grid_accessible_get_type ());
 
   signals[CELL_CLICKED] =
       g_signal_new ("cell-clicked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -80,6 +124,7 @@ saper_cell_grid_class_init (SaperCellGridClass *klass)
 static void
 saper_cell_grid_init (SaperCellGrid *self)
 {
+  self->buttons = g_ptr_array_new ();
   self->board_width = 1;
   gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
   gtk_grid_set_row_homogeneous (GTK_GRID (self), TRUE);
@@ -99,48 +144,48 @@ saper_cell_grid_get_range (SaperCellGrid *self)
 }
 
 gboolean
-saper_cell_grid_would_shrink (SaperCellGrid *self, const GdkRectangle *range)
+saper_cell_grid_would_reshape (SaperCellGrid *self, const GdkRectangle *range)
 {
-  return range->width < self->range.width || range->height < self->range.height;
+  return range->width != self->range.width || range->height != self->range.height;
 }
 
+static void
+tell_accessible (SaperCellGrid *self, const char *signal, GtkWidget *button, guint index)
+{
+  if (self->accessible != NULL)
+    g_signal_emit_by_name (self->accessible, signal, index, gtk_widget_get_accessible (button));
+}
+
+/* Buttons come and go only at the end, since screen readers remember the index of each. */
 void
 saper_cell_grid_set_range (SaperCellGrid *self, const GdkRectangle *range)
 {
-  GdkRectangle before = self->range;
-  GtkWidget **buttons;
+  GPtrArray *buttons = self->buttons;
+  int n_buttons = range->width * range->height;
+  gboolean rewrap = range->width != self->range.width;
 
-  if (range->width == before.width && range->height == before.height)
-    {
-      self->range = *range;
-      return;
-    }
-
-  /* From the last to the first, as GtkGrid finds its newest children soonest. */
-  buttons = g_new0 (GtkWidget *, (gsize) range->width * range->height);
-  for (int y = before.height - 1; y >= 0; y--)
-    for (int x = before.width - 1; x >= 0; x--)
-      {
-        GtkWidget **button = &self->buttons[y * before.width + x];
-
-        if (x < range->width && y < range->height)
-          buttons[y * range->width + x] = *button;
-        else
-          g_clear_pointer (button, gtk_widget_destroy);
-      }
-
-  g_free (self->buttons);
-  self->buttons = buttons;
   self->range = *range;
 
-  for (int i = 0; i < range->width * range->height; i++)
+  while ((int) buttons->len > n_buttons)
     {
-      if (buttons[i] != NULL)
-        continue;
+      GtkWidget *button = g_ptr_array_steal_index (buttons, buttons->len - 1);
 
-      buttons[i] = g_object_new (SAPER_TYPE_CELL_BUTTON, "visible", TRUE, NULL);
-      g_signal_connect_swapped (buttons[i], "clicked", G_CALLBACK (on_clicked), self);
-      gtk_grid_attach (GTK_GRID (self), buttons[i], i % range->width, i / range->width, 1, 1);
+      tell_accessible (self, "children-changed::remove", button, buttons->len);
+      gtk_widget_destroy (button);
+    }
+
+  for (int i = 0; rewrap && i < (int) buttons->len; i++)
+    gtk_container_child_set (GTK_CONTAINER (self), buttons->pdata[i], "left-attach",
+                             i % range->width, "top-attach", i / range->width, NULL);
+
+  for (int i = buttons->len; i < n_buttons; i++)
+    {
+      GtkWidget *button = g_object_new (SAPER_TYPE_CELL_BUTTON, "visible", TRUE, NULL);
+
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
+      g_ptr_array_add (buttons, button);
+      gtk_grid_attach (GTK_GRID (self), button, i % range->width, i / range->width, 1, 1);
+      tell_accessible (self, "children-changed::add", button, i);
     }
 }
 
@@ -214,7 +259,7 @@ saper_cell_grid_get_button (SaperCellGrid *self, int x, int y)
   int index =
       saper_cell_at (self->range.width, self->range.height, x - self->range.x, y - self->range.y);
 
-  return index != SAPER_NO_CELL ? self->buttons[index] : NULL;
+  return index != SAPER_NO_CELL ? self->buttons->pdata[index] : NULL;
 }
 
 int

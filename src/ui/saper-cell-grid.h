@@ -19,7 +19,7 @@ G_DECLARE_FINAL_TYPE (SaperCellGrid, saper_cell_grid, SAPER, CELL_GRID, GtkGrid)
 /* The range is in columns and rows. Setting it adds and removes buttons as its size demands. */
 GdkRectangle saper_cell_grid_get_range (SaperCellGrid *self);
 void saper_cell_grid_set_range (SaperCellGrid *self, const GdkRectangle *range);
-gboolean saper_cell_grid_would_shrink (SaperCellGrid *self, const GdkRectangle *range);
+gboolean saper_cell_grid_would_reshape (SaperCellGrid *self, const GdkRectangle *range);
 
 /* Binds the buttons to their cells of @position, and redraws those that changed. */
 void saper_cell_grid_show (SaperCellGrid *self, const SaperPosition *position, SaperTiles *tiles);

@@ -1,7 +1,14 @@
-"""Undo, pause, results, preferences and the other ways to mark."""
+"""Undo, pause, results, preferences, other ways to mark, and sizes."""
 
+import ctypes
+import json
+import struct
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
+from desktop import PATIENCE, stop
 from harness import LOST, RIGHT, WON, WindowTest, layout, main
 
 
@@ -139,6 +146,134 @@ class Comfort(WindowTest):
         self.launch()
         self.expect(lambda: len(self.cells()), 81)
         self.expect(lambda: self.box(0, 0).width, 36)
+
+
+class CachingClient(WindowTest):
+    """What libatspi makes of a grid that gains and loses buttons."""
+
+    def connect(self):
+        log = tempfile.TemporaryFile("w+")
+        self.addCleanup(log.close)
+        client = subprocess.Popen(
+            [sys.executable, Path(__file__).with_name("atspi_client.py")],
+            env=self.desktop.env, text=True, stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE, stderr=log)
+        self.addCleanup(client.stdout.close)
+        self.addCleanup(stop, client)
+        return client, log
+
+    def expect_same_cells(self, client):
+        def agrees():
+            print(file=client.stdin, flush=True)
+            return json.loads(client.stdout.readline()) == [
+                [cells[x, y][1].name, i] for cells in [self.cells()]
+                for i, (y, x) in enumerate(sorted(c[::-1] for c in cells))]
+
+        self.wait(agrees, "the client to see the cells in reading order")
+
+    def disconnect(self, client, log):
+        client.stdin.close()
+        client.wait(PATIENCE)
+        log.seek(0)
+        self.assertEqual(log.read()[:500], "")
+
+    def follow(self, *changes):
+        """One client is there throughout, and another comes after each."""
+        early, early_log = self.connect()
+        self.expect_same_cells(early)
+        for change in changes:
+            before = len(self.cells())
+            change()
+            self.wait(lambda: len(self.cells()) != before, "another grid")
+            late, late_log = self.connect()
+            self.expect_same_cells(late)
+            self.disconnect(late, late_log)
+            self.expect_same_cells(early)
+        self.disconnect(early, early_log)
+
+    def test_levels(self):
+        def choose(old, new):
+            self.click_box(self.find(old, "toggle button").box)
+            self.click_box(self.find(new).box)
+
+        self.launch("--level", "intermediate")
+        self.follow(lambda: choose("Intermediate", "Beginner"),
+                    lambda: choose("Beginner", "Quick"),
+                    lambda: choose("Quick", "Intermediate"))
+
+    def test_zoom(self):
+        self.launch("--size", "100x3", "--mines", "1")
+        self.follow(lambda: self.key("ctrl+plus"), lambda: self.key("ctrl+0"))
+
+
+class Resolution(WindowTest):
+    """The test stands in for the desktop's XSETTINGS manager."""
+
+    def setUp(self):
+        super().setUp()
+        self.x = x = ctypes.CDLL("libX11.so.6")
+        x.XOpenDisplay.restype = ctypes.c_void_p
+        self.display = ctypes.c_void_p(
+            x.XOpenDisplay(self.desktop.env["DISPLAY"].encode()))
+        self.addCleanup(x.XCloseDisplay, self.display)
+        self.root = ctypes.c_ulong(x.XDefaultRootWindow(self.display))
+
+    def atom(self, name):
+        return ctypes.c_ulong(self.x.XInternAtom(self.display, name, 0))
+
+    def put(self, window, name, kind, data):
+        self.x.XChangeProperty(self.display, window, self.atom(name),
+                               self.atom(kind), 8, 0, data, len(data))
+        self.x.XSync(self.display, 0)
+
+    def set_resource(self, dpi):
+        self.put(self.root, b"RESOURCE_MANAGER", b"STRING",
+                 b"Xft.dpi: %d\n" % dpi)
+
+    def manage_settings(self):
+        zero = ctypes.c_ulong(0)
+        self.manager = ctypes.c_ulong(self.x.XCreateSimpleWindow(
+            self.display, self.root, 0, 0, 1, 1, 0, zero, zero))
+        self.x.XSetSelectionOwner(self.display, self.atom(b"_XSETTINGS_S0"),
+                                  self.manager, zero)
+
+    def set_setting(self, dpi):
+        self.put(self.manager, b"_XSETTINGS_SETTINGS", b"_XSETTINGS_SETTINGS",
+                 struct.pack("<4xII2xH8sIi", dpi, 1, 7, b"Xft/DPI", dpi,
+                             dpi * 1024))
+
+    def expect_size(self, size):
+        self.expect(lambda: self.box(0, 0)[2:], (size, size))
+
+    def test_default_least_and_largest(self):
+        self.set_resource(144)
+        self.launch("--size", "20x1", "--mines", "1")
+        self.expect_size(45)
+        self.launch("--size", "60x2", "--mines", "1")
+        self.expect_size(45)  # 22 pixels would fit, but are too few
+        self.launch("--size", "50x2", "--mines", "1")
+        self.expect_size(26)
+        for size in 31, 37, 44, 52, 62, 74, 88, 105, 126, 151, 180, 180:
+            self.key("ctrl+plus")
+            self.expect_size(size)
+
+    def test_window_scale_counts_once(self):
+        """AT-SPI gives extents in the units of the scaled window."""
+        self.set_resource(192)
+        for env in {}, {"GDK_DPI_SCALE": "0.5"}:
+            self.launch("--size", "100x2", "--mines", "1",
+                        env={"GDK_SCALE": "2", **env})
+            self.expect_size(30)
+
+    def test_change_while_running(self):
+        self.manage_settings()
+        self.set_setting(96)
+        self.launch()
+        self.expect_size(30)
+        for dpi, size in (144, 45), (192, 60), (96, 30):
+            self.set_setting(dpi)
+            self.expect_size(size)
+            self.assertTrue(self.window.box.contains(self.box(19, 3)))
 
 
 if __name__ == "__main__":
