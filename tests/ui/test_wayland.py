@@ -6,12 +6,14 @@ A headless Weston has neither, and GTK itself complains of that.
 
 import re
 import subprocess
+from pathlib import Path
 
 from accessible import ACTIVE, Box
 from desktop import PATIENCE, stop, wait_for
-from harness import RIGHT, WON, WindowTest, layout, main
+from harness import RIGHT, SAPER, WON, WindowTest, layout, main
 
 WIDTH, HEIGHT = 1000, 600
+ENTRY = Path(__file__).parents[2] / "data/org.saper.Saper.desktop.in.in"
 
 
 class Wayland(WindowTest):
@@ -70,6 +72,45 @@ class Wayland(WindowTest):
     def test_game_is_won_at_scale_2(self):
         self.play(scale=2)
 
+    def app_ids(self):
+        """Return each window's id at its first picture, from the protocol."""
+        log = Path(f"/proc/self/fd/{self.log.fileno()}").read_text()
+        return [re.findall(r'set_app_id\("(.*)"', before_picture)[-1]
+                for window in log.split(".get_toplevel(")[1:]
+                for before_picture, *rest in [window.split(".damage(")]
+                if rest]
+
+    def test_every_window_has_the_id_of_the_desktop_entry(self):
+        self.launch(env={**self.start_weston(1), "WAYLAND_DEBUG": "client"})
+        self.expect(self.app_ids, ["org.saper.Saper"])
+        self.key("ctrl+comma")
+        self.expect(self.app_ids, ["org.saper.Saper"] * 2)
+        self.assertEqual(self.app.name, "saper")
+        self.key("Escape")
+        self.expect(lambda: len(self.app.children), 1)
+        stop(self.process)
+        self.quit()
+
+
+class Name(WindowTest):
+    """Beside the app id, the program keeps its short name."""
+
+    def test_x11_class_is_that_of_the_desktop_entry(self):
+        self.launch()
+        names = subprocess.check_output(
+            ["xprop", "-id", self.desktop.active_window(), "WM_CLASS"],
+            env=self.desktop.env, text=True)
+        self.assertIn(re.search("StartupWMClass=(.+)", ENTRY.read_text())[1],
+                      re.findall('"(.*?)"', names))
+
+    def test_messages(self):
+        def run(option):
+            return subprocess.run([SAPER, option], env=self.desktop.env,
+                                  text=True, capture_output=True)
+
+        self.assertRegex(run("--help").stdout, r"Usage:\s+saper ")
+        self.assertRegex(run("--no-such-option").stderr, "^saper: ")
+
 
 if __name__ == "__main__":
-    main("weston", "xwininfo")
+    main("weston", "xwininfo", "xprop")
