@@ -9,6 +9,8 @@
 #include "ui/saper-learn-list.h"
 #include "ui/saper-resources.h"
 
+#define LEAST_CELL_SIZE 25
+
 struct _SaperLearnWindow
 {
   GtkApplicationWindow parent_instance;
@@ -131,6 +133,27 @@ focus_board (SaperLearnWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
+/* GtkListBox would walk through the rows and select each. The list is one stop; arrows choose. */
+static gboolean
+on_list_focus (GtkListBox *list, GtkDirectionType direction)
+{
+  g_signal_stop_emission_by_name (list, "focus");
+  if (gtk_container_get_focus_child (GTK_CONTAINER (list)) != NULL)
+    return FALSE;
+
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (list)));
+  return TRUE;
+}
+
+/* The whole of a drill stays in view at any resolution. */
+static void
+keep_room_for_board (SaperLearnWindow *self)
+{
+  gtk_scrolled_window_set_min_content_height (
+      GTK_SCROLLED_WINDOW (gtk_widget_get_parent (GTK_WIDGET (self->view))),
+      SAPER_DRILL_HEIGHT * saper_board_view_scale (self->view, LEAST_CELL_SIZE));
+}
+
 static void
 accept_answer (SaperLearnWindow *self, int cell, gboolean mine, const char *reason)
 {
@@ -236,6 +259,7 @@ saper_learn_window_class_init (SaperLearnWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SaperLearnWindow, next);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, focus_board);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_focus);
 }
 
 static void
@@ -258,6 +282,9 @@ saper_learn_window_init (SaperLearnWindow *self)
   self->input = saper_board_input_new (self->view);
   self->overlay = saper_hint_overlay_new (self->view, self->panel, NULL);
 
+  keep_room_for_board (self);
+  g_signal_connect_object (gtk_window_get_screen (GTK_WINDOW (self)), "notify::resolution",
+                           G_CALLBACK (keep_room_for_board), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "move", G_CALLBACK (on_move), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "notify::mines-left", G_CALLBACK (show_mines_left), self,
                            G_CONNECT_SWAPPED);
