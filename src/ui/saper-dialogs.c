@@ -63,13 +63,24 @@ saper_dialogs_show_how_to_play (GtkWindow *parent)
   present (builder, parent);
 }
 
+/* The window is kept, since GTK's sections of shortcuts still hand their destroyed children to a
+ * screen reader. */
 void
 saper_dialogs_show_shortcuts (GtkWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (SAPER_RESOURCE ("ui/shortcuts.ui"));
+  static GtkWindow *window;
 
-  present (builder, parent);
+  if (window == NULL)
+    {
+      g_autoptr (GtkBuilder) builder =
+          gtk_builder_new_from_resource (SAPER_RESOURCE ("ui/shortcuts.ui"));
+
+      g_set_weak_pointer (&window, GTK_WINDOW (gtk_builder_get_object (builder, "window")));
+      g_signal_connect (window, "delete-event", G_CALLBACK (gtk_widget_hide_on_delete), NULL);
+    }
+
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
 }
 
 void

@@ -191,15 +191,23 @@ class CachingClient(WindowTest):
             self.expect_same_cells(early)
         self.disconnect(early, early_log)
 
-    def test_levels(self):
-        def choose(old, new):
-            self.click_box(self.find(old, "toggle button").box)
-            self.click_box(self.find(new).box)
+    def choose(self, old, new):
+        self.click_box(self.find(old, "toggle button").box)
+        self.click_box(self.find(new).box)
 
+    def test_client_after_a_smaller_level(self):
         self.launch("--level", "intermediate")
-        self.follow(lambda: choose("Intermediate", "Beginner"),
-                    lambda: choose("Beginner", "Quick"),
-                    lambda: choose("Quick", "Intermediate"))
+        self.choose("Intermediate", "Beginner")
+        self.expect_board("######### " * 9)
+        client, log = self.connect()
+        self.expect_same_cells(client)
+        self.disconnect(client, log)
+
+    def test_levels(self):
+        self.launch("--level", "intermediate")
+        self.follow(lambda: self.choose("Intermediate", "Beginner"),
+                    lambda: self.choose("Beginner", "Quick"),
+                    lambda: self.choose("Quick", "Intermediate"))
 
     def test_zoom(self):
         self.launch("--size", "100x3", "--mines", "1")
@@ -256,6 +264,17 @@ class Resolution(WindowTest):
         for size in 31, 37, 44, 52, 62, 74, 88, 105, 126, 151, 180, 180:
             self.key("ctrl+plus")
             self.expect_size(size)
+
+    def test_a_drill_stays_whole(self):
+        self.set_resource(144)
+        self.launch()
+        self.key("ctrl+l")
+        self.window = self.find("Learn", "frame")
+        self.expect(lambda: len(self.cells()), 8 * 6)
+        self.wait(lambda: self.box(0, 0).width >= 38, "large cells")
+        self.key("ctrl+w")
+        self.expect(lambda: self.desktop.active_window("getwindowname"),
+                    "Saper")
 
     def test_window_scale_counts_once(self):
         """AT-SPI gives extents in the units of the scaled window."""

@@ -32,15 +32,18 @@ def stop_for(node, above):
     """Return what Tab must reach for this node to be usable, or None.
 
     Arrows move among cells and among radio buttons, so each set is one stop.
+    A link has the focus through its label.
     """
     role = node.role
-    if role not in CONTROLS and not (role == "chart" and node.has(FOCUSABLE)):
+    if role not in CONTROLS and not (role in ("chart", "label")
+                                     and node.has(FOCUSABLE)):
         return None
     if not node.has(SENSITIVE) or (node.name in TITLE_BUTTONS
                                    and not node.has(FOCUSABLE)):
         return None
-    return above[-1] if role == "radio button" or parse_cell(node.name) \
-        else node
+    if role in ("link", "radio button") or parse_cell(node.name):
+        return above[-1]
+    return node
 
 
 class Tab(WindowTest):
@@ -201,9 +204,9 @@ class Tab(WindowTest):
     def test_shortcuts(self):
         self.launch(*BOARD)
         self.choose("Main Menu", "Keyboard Shortcuts")
-        # GTK lists nothing under the title bar, not even the pages' buttons.
+        # GTK does not list the buttons of the pages.
         self.assertIn("radio button",
-                      [node.role for node in self.check(1, unlisted=1)])
+                      [node.role for node in self.check(1, unlisted=3)])
 
     def test_about(self):
         self.launch(*BOARD)
