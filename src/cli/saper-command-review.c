@@ -21,6 +21,9 @@ set_members (JsonObject *object, const SaperReview *review, int width)
       json_object_set_string_member (move, "kind", saper_reveal_get_kind_name (reveal));
       json_object_set_double_member (move, "lowest_odds", reveal->lowest_odds);
       json_object_set_int_member (move, "time_ms", reveal->time);
+      json_object_set_boolean_member (move, "exact", !reveal->estimated);
+      if (reveal->hopeless)
+        json_object_set_boolean_member (move, "hopeless", TRUE);
       if (reveal->missed != SAPER_NO_CELL)
         json_object_set_array_member (move, "missed", saper_json_new_cell (reveal->missed, width));
       json_array_add_object_element (moves, move);
@@ -66,7 +69,10 @@ append_review (GString *text, const SaperReview *review, int width)
     }
 
   saper_append_line (text, _ ("Reveals proven safe: %u of %u"), n_safe, review->reveals->len);
-  saper_append_line (text, _ ("Chance of surviving all the guesses: %.3g%%"), 100 * review->luck);
+  saper_append_line (text,
+                     review->exact ? _ ("Chance of surviving all the guesses: %.3g%%")
+                                   : _ ("Estimated chance of surviving all the guesses: %.3g%%"),
+                     100 * review->luck);
   if (!review->exact)
     saper_append_line (
         text, "%s",

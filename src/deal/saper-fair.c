@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "core/saper-flood.h"
 #include "solver/saper-odds.h"
 #include "solver/saper-sample.h"
 
@@ -10,7 +9,8 @@
 
 typedef struct
 {
-  SaperPosition *position;
+  const int *cells;
+  int n_cells;
   SaperLayout *layout;
   SaperCounter *counter;
   guint64 seed;
@@ -27,40 +27,56 @@ has_safe_cell (const SaperKnowledge *knowledge)
   return FALSE;
 }
 
-/* Keeps as they are the cells that see a number and lie further than @reach from @cell. */
-static void
-pin_far_cells (Judge *self, SaperKnowledge *knowledge, int cell, int reach)
+static gboolean
+is_within_reach (const Judge *self, int cell, int reach)
 {
-  int width = knowledge->width;
+  int width = self->layout->width;
 
+  for (int i = 0; i < self->n_cells; i++)
+    if (abs (self->cells[i] % width - cell % width) <= reach
+        && abs (self->cells[i] / width - cell / width) <= reach)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Keeps as they are the cells that see a number and lie further than @reach from the guess. */
+static void
+pin_far_cells (Judge *self, SaperKnowledge *knowledge, int reach)
+{
   for (int i = 0; i < knowledge->n_numbers; i++)
     for (int a = 0; a < 8; a++)
       {
         int spot = knowledge->numbers[i] + knowledge->around[a];
         int other = saper_knowledge_get_cell (knowledge, spot);
 
-        if (knowledge->facts[spot] == SAPER_FACT_UNKNOWN
-            && (abs (other % width - cell % width) > reach
-                || abs (other / width - cell / width) > reach))
+        if (knowledge->facts[spot] == SAPER_FACT_UNKNOWN && !is_within_reach (self, other, reach))
           saper_knowledge_set (knowledge, spot,
                                saper_layout_has_mine (self->layout, other) ? SAPER_FACT_MINE
                                                                            : SAPER_FACT_SAFE);
       }
 }
 
-/* Where the whole position is too hard to count, only a part around @cell is drawn again: small
+/* Where the whole position is too hard to count, only a part around the guess is drawn again: small
  * enough to count, and large enough to leave the mine somewhere to go. That is no longer uniform,
  * but it saves the player. */
 static void
-draw_again (Judge *self, SaperKnowledge *knowledge, int cell, gboolean whole)
+draw_again (Judge *self, SaperKnowledge *knowledge, gboolean whole)
 {
-  SaperRandom random =
-      saper_random_start (self->seed, 1 + (guint64) cell + ((guint64) knowledge->n_unknown << 32));
+  SaperRandom random = saper_random_start (
+      self->seed, 1 + (guint64) self->cells[0] + ((guint64) knowledge->n_unknown << 32));
   int too_small = 0;
   int too_large = WHOLE_REACH;
   int unpinned;
 
-  saper_knowledge_set (knowledge, saper_knowledge_get_spot (knowledge, cell), SAPER_FACT_SAFE);
+  for (int i = 0; i < self->n_cells; i++)
+    {
+      int spot = saper_knowledge_get_spot (knowledge, self->cells[i]);
+
+      if (knowledge->facts[spot] == SAPER_FACT_MINE)
+        return;
+      saper_knowledge_set (knowledge, spot, SAPER_FACT_SAFE);
+    }
   if (!saper_knowledge_propagate (knowledge))
     return;
   unpinned = knowledge->n_trail;
@@ -73,7 +89,7 @@ draw_again (Judge *self, SaperKnowledge *knowledge, int cell, gboolean whole)
 
       saper_knowledge_rewind (knowledge, unpinned);
       if (reach < WHOLE_REACH)
-        pin_far_cells (self, knowledge, cell, reach);
+        pin_far_cells (self, knowledge, reach);
 
       result = saper_solve (self->counter, knowledge, &budget);
       if (result == SAPER_COUNT_EXACT)
@@ -90,54 +106,30 @@ draw_again (Judge *self, SaperKnowledge *knowledge, int cell, gboolean whole)
     }
 }
 
-/* Opens one more of @cells. Returns FALSE when no more can change the outcome. */
-static gboolean
-open_next (Judge *self, const int *cells, int n_cells)
-{
-  g_autoptr (SaperKnowledge) knowledge = NULL;
-  SaperBudget budget = { SAPER_SOLVER_STEPS, self->cancellable };
-  gboolean any_mine = FALSE;
-  int next = SAPER_NO_CELL;
-  SaperCount result;
-
-  for (int i = n_cells - 1; i >= 0; i--)
-    {
-      any_mine = any_mine || saper_layout_has_mine (self->layout, cells[i]);
-      if (!saper_cell_is_open (self->position->cells[cells[i]]))
-        next = cells[i];
-    }
-  if (!any_mine)
-    return FALSE;
-
-  knowledge = saper_knowledge_new (self->position, 0);
-  result = saper_solve (self->counter, knowledge, &budget);
-  saper_counter_teach (self->counter, knowledge);
-
-  for (int i = 0; i < n_cells; i++)
-    if (!saper_cell_is_open (self->position->cells[cells[i]])
-        && knowledge->facts[saper_knowledge_get_spot (knowledge, cells[i])] == SAPER_FACT_SAFE)
-      next = cells[i];
-
-  if (saper_layout_has_mine (self->layout, next) && !has_safe_cell (knowledge)
-      && knowledge->facts[saper_knowledge_get_spot (knowledge, next)] == SAPER_FACT_UNKNOWN)
-    draw_again (self, knowledge, next, result == SAPER_COUNT_EXACT);
-  if (saper_layout_has_mine (self->layout, next))
-    return FALSE;
-
-  saper_flood (self->position, self->layout, next, NULL);
-  return TRUE;
-}
-
+/* The review of a fair loss asks the solver the same questions with the same budgets, so that the
+ * two agree even where the answers are estimates. */
 SaperLayout *
 saper_deal_fair (const SaperPosition *position, SaperLayout *layout, const int *cells, int n_cells,
                  guint64 seed, GCancellable *cancellable)
 {
-  g_autoptr (SaperPosition) copy = saper_position_copy (position);
+  g_autoptr (SaperKnowledge) knowledge = NULL;
   g_autoptr (SaperCounter) counter = saper_counter_new ();
-  Judge self = { copy, saper_layout_ref (layout), counter, seed, cancellable };
+  Judge self = { cells, n_cells, saper_layout_ref (layout), counter, seed, cancellable };
+  SaperBudget budget = { SAPER_SOLVER_STEPS, cancellable };
+  gboolean any_mine = FALSE;
+  SaperCount result;
 
-  while (open_next (&self, cells, n_cells))
-    continue;
+  for (int i = 0; i < n_cells; i++)
+    any_mine = any_mine || saper_layout_has_mine (layout, cells[i]);
+  if (!any_mine)
+    return self.layout;
+
+  knowledge = saper_knowledge_new (position, 0);
+  result = saper_solve (counter, knowledge, &budget);
+  saper_counter_teach (counter, knowledge);
+  saper_knowledge_propagate (knowledge);
+  if (!has_safe_cell (knowledge))
+    draw_again (&self, knowledge, result == SAPER_COUNT_EXACT);
 
   return self.layout;
 }

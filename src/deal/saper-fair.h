@@ -11,9 +11,9 @@ G_BEGIN_DECLS
  * saper_deal_fair:
  * @cells: the hidden cells that a click or a chord is about to open, 8 at most
  *
- * Judges the cells one by one, proven ones first. Where no cell of the board is provably safe and
- * this one could be, it is: if it holds a mine, the layout is drawn again, uniformly among those
- * that agree with the open cells and leave it safe. Flags prove nothing.
+ * Judges the cells as one guess. Where no cell of @position is provably safe and these could all be
+ * safe together, they are: if one holds a mine, the layout is drawn again, uniformly among those
+ * that agree with the open cells and leave them all safe. Flags prove nothing.
  *
  * Returns: (transfer full): the layout to go on with, which may be @layout
  */

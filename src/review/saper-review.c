@@ -20,6 +20,7 @@ typedef struct
   SaperReview *review;
   SaperKnowledge *knowledge;
   SaperCounter *counter;
+  gint64 steps; /* for one move */
   GCancellable *cancellable;
 } Reviewer;
 
@@ -123,16 +124,55 @@ count_survival (Reviewer *self, const SaperReveal *reveals, int n, SaperCount be
 
       if (after != SAPER_COUNT_ESTIMATED)
         chance = after == SAPER_COUNT_EXACT ? exp (self->counter->log_count - log_count) : 0;
+      else
+        self->review->exact = FALSE;
     }
 
   saper_knowledge_rewind (self->knowledge, mark);
   return chance;
 }
 
+/* Every cell of this losing move is a forced guess, so the dealer tried to make them all safe. Only
+ * a game that was dealt by other rules can have a layout in which they are. */
+static void
+judge_rescue (Reviewer *self, SaperReveal *reveals, int n, SaperCount count)
+{
+  SaperBudget budget = { SAPER_SOLVER_STEPS, self->cancellable };
+
+  if (count == SAPER_COUNT_EXACT)
+    {
+      for (int i = 0; i < n; i++)
+        saper_knowledge_set (self->knowledge,
+                             saper_knowledge_get_spot (self->knowledge, reveals[i].cell),
+                             SAPER_FACT_SAFE);
+      count = saper_solve (self->counter, self->knowledge, &budget);
+    }
+  if (count == SAPER_COUNT_EXACT)
+    return;
+
+  self->review->luck = 0;
+  self->review->exact = self->review->exact && count != SAPER_COUNT_ESTIMATED;
+  for (int i = 0; i < n; i++)
+    {
+      reveals[i].hopeless = saper_layout_has_mine (self->record->layout, reveals[i].cell);
+      reveals[i].estimated = count == SAPER_COUNT_ESTIMATED;
+    }
+}
+
+static gboolean
+hits_mine (const Reviewer *self, const SaperReveal *reveals, int n)
+{
+  for (int i = 0; i < n; i++)
+    if (saper_layout_has_mine (self->record->layout, reveals[i].cell))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 judge_move (Reviewer *self, SaperReveal *reveals, int n)
 {
-  SaperBudget budget = { STEPS_PER_MOVE, self->cancellable };
+  SaperBudget budget = { self->steps, self->cancellable };
   gboolean all_safe = TRUE;
   gboolean forced = TRUE;
   SaperCount count;
@@ -151,12 +191,28 @@ judge_move (Reviewer *self, SaperReveal *reveals, int n)
     {
       if (get_fact (self, reveals[i].cell) != SAPER_FACT_SAFE)
         judge_cell (self, &reveals[i]);
+      reveals[i].estimated =
+          count != SAPER_COUNT_EXACT && get_fact (self, reveals[i].cell) == SAPER_FACT_UNKNOWN;
       forced = forced && reveals[i].kind == SAPER_REVEAL_FORCED_GUESS;
     }
 
   /* Fair mode makes a forced guess safe. */
   if (!forced || self->record->rules.mode != SAPER_MODE_FAIR)
     self->review->luck *= count_survival (self, reveals, n, count, &budget);
+  else if (hits_mine (self, reveals, n))
+    judge_rescue (self, reveals, n, count);
+}
+
+/* Starts from the bare position with the whole budget, to see just what the dealer saw. */
+static void
+judge_fair_loss (const Reviewer *self, const SaperPosition *position, SaperReveal *reveals, int n)
+{
+  g_autoptr (SaperKnowledge) knowledge = saper_knowledge_new (position, 0);
+  Reviewer afresh = *self;
+
+  afresh.knowledge = knowledge;
+  afresh.steps = SAPER_SOLVER_STEPS;
+  judge_move (&afresh, reveals, n);
 }
 
 static gboolean
@@ -179,7 +235,9 @@ review_move (Reviewer *self, SaperBoard *board, int index)
 
   for (int i = 0; i < n; i++)
     reveals[i] = (SaperReveal){ index, move->time, cells[i], .missed = SAPER_NO_CELL };
-  if (n > 0 && (saper_board_get_n_open (board) > 0 || !is_promised (self->record, cells[0])))
+  if (self->record->rules.mode == SAPER_MODE_FAIR && hits_mine (self, reveals, n))
+    judge_fair_loss (self, saper_board_get_position (board), reveals, n);
+  else if (n > 0 && (saper_board_get_n_open (board) > 0 || !is_promised (self->record, cells[0])))
     judge_move (self, reveals, n);
 
   for (int i = 0; i < n; i++)
@@ -218,7 +276,7 @@ saper_review_new (const SaperRecord *record, GCancellable *cancellable, GError *
   g_autoptr (SaperKnowledge) knowledge = saper_knowledge_new (saper_board_get_position (board), 0);
   g_autoptr (SaperCounter) counter = saper_counter_new ();
   g_autoptr (SaperReview) self = g_new (SaperReview, 1);
-  Reviewer reviewer = { record, self, knowledge, counter, cancellable };
+  Reviewer reviewer = { record, self, knowledge, counter, STEPS_PER_MOVE, cancellable };
   gint64 last_change = 0;
 
   *self = (SaperReview){ .reveals = g_array_new (FALSE, FALSE, sizeof (SaperReveal)),
@@ -267,7 +325,11 @@ const char *
 saper_review_get_verdict (const SaperReview *self)
 {
   if (self->state == SAPER_STATE_LOST)
-    return saper_reveal_get_kind_name (saper_review_get_fatal (self));
+    {
+      const SaperReveal *fatal = saper_review_get_fatal (self);
+
+      return fatal->hopeless ? "proven-mine" : saper_reveal_get_kind_name (fatal);
+    }
 
   return self->state == SAPER_STATE_WON ? "won" : "unfinished";
 }
@@ -291,13 +353,22 @@ to_percent (double odds)
 char *
 saper_reveal_describe (const SaperReveal *self)
 {
+  if (self->hopeless)
+    return g_strdup (self->estimated
+                         ? _ ("No way was found to make that safe. This is an estimate.")
+                         : _ ("That chord was certain to hit a mine."));
+
   switch (self->kind)
     {
     case SAPER_REVEAL_FORCED_GUESS:
-      return g_strdup_printf (_ ("A forced guess: %.1f%% risk, lowest %.1f%%."),
-                              to_percent (self->odds), to_percent (self->lowest_odds));
+      return g_strdup_printf (
+          self->estimated ? _ ("Perhaps a forced guess: estimated risk %.1f%%, lowest %.1f%%.")
+                          : _ ("A forced guess: %.1f%% risk, lowest %.1f%%."),
+          to_percent (self->odds), to_percent (self->lowest_odds));
     case SAPER_REVEAL_NEEDLESS_GUESS:
-      return g_strdup_printf (_ ("A needless guess: %.1f%% risk."), to_percent (self->odds));
+      return g_strdup_printf (self->estimated ? _ ("A needless guess: estimated risk %.1f%%.")
+                                              : _ ("A needless guess: %.1f%% risk."),
+                              to_percent (self->odds));
     case SAPER_REVEAL_PROVEN_MINE:
       return g_strdup (_ ("That cell was a proven mine."));
     case SAPER_REVEAL_PROVEN_SAFE:

@@ -24,6 +24,9 @@ typedef struct
   double odds;
   double lowest_odds; /* of any hidden cell */
   int missed;         /* unless it was proven safe, the nearest cell that was, or SAPER_NO_CELL */
+  gboolean estimated; /* its odds are, and a guess may be of a worse kind than it seems */
+  gboolean hopeless;  /* it lost a fair game as a forced guess, but its move could not be made safe:
+                       * no layout allows that or, if @estimated, none was found */
 } SaperReveal;
 
 typedef struct
@@ -36,10 +39,11 @@ typedef struct
 typedef struct
 {
   SaperState state;
-  GArray *reveals;     /* SaperReveal, in order */
-  int fatal;           /* the index of the worst reveal that hit a mine, or -1 */
-  double luck;         /* the chance of surviving all the guesses made, a fatal one too */
-  gboolean exact;      /* otherwise some position was past the solver's budget */
+  GArray *reveals; /* SaperReveal, in order */
+  int fatal;       /* the index of the worst reveal that hit a mine, or -1 */
+  double luck;     /* the chance of surviving all the guesses made, a fatal one too */
+  gboolean
+      exact; /* otherwise some position was past the solver's budget, and @luck is an estimate */
   GArray *hesitations; /* SaperHesitation, the longest few, longest first */
 } SaperReview;
 
@@ -52,7 +56,8 @@ void saper_review_free (SaperReview *self);
 /* Returns (transfer none) (nullable) the reveal that lost the game. */
 const SaperReveal *saper_review_get_fatal (const SaperReview *self);
 
-/* The names for scripts. A verdict is "won", "unfinished", or the kind of the fatal reveal. */
+/* The names for scripts. A verdict is "won", "unfinished", or the kind of the fatal reveal;
+ * a hopeless one counts as a proven mine. */
 const char *saper_review_get_verdict (const SaperReview *self);
 const char *saper_reveal_get_kind_name (const SaperReveal *self);
 

@@ -40,7 +40,7 @@ saper_draw_moment (cairo_t *cr, const SaperMoment *moment, double x, double y, d
       cairo_rectangle (cr, 0.2, -0.9, 0.75, 1.8);
       cairo_set_source_rgb (cr, 0.8, 0.8, 0.8);
     }
-  else if (moment->reveal->kind == SAPER_REVEAL_FORCED_GUESS)
+  else if (moment->reveal->kind == SAPER_REVEAL_FORCED_GUESS && !moment->reveal->hopeless)
     {
       cairo_arc (cr, 0, 0, 0.9, 0, 2 * G_PI);
       cairo_set_source_rgb (cr, 0.38, 0.63, 0.92);
@@ -57,10 +57,19 @@ saper_draw_moment (cairo_t *cr, const SaperMoment *moment, double x, double y, d
       cairo_set_source_rgb (cr, 0.95, 0.2, 0.23);
     }
 
-  cairo_fill_preserve (cr);
-  cairo_set_source_rgba (cr, 0, 0, 0, 0.7);
-  cairo_set_line_width (cr, 1 / radius);
-  cairo_stroke (cr);
+  /* An estimate is hollow. */
+  if (moment->reveal != NULL && moment->reveal->estimated)
+    {
+      cairo_set_line_width (cr, 0.35);
+      cairo_stroke (cr);
+    }
+  else
+    {
+      cairo_fill_preserve (cr);
+      cairo_set_source_rgba (cr, 0, 0, 0, 0.7);
+      cairo_set_line_width (cr, 1 / radius);
+      cairo_stroke (cr);
+    }
   cairo_restore (cr);
 }
 

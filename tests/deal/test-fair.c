@@ -185,9 +185,9 @@ test_clicks (void)
   g_assert_cmpint (MIN (n_saved, MIN (n_needless, n_proven)), >, 20);
 }
 
-/* The zeros prove cell 4 safe, and only once it is open is the corner a forced guess. */
+/* The zeros prove cell 4 safe, so the corner is a needless guess, in a chord too. */
 static void
-test_chord_opens_proven_cells_first (void)
+test_needless_chord_takes_its_chance (void)
 {
   g_autoptr (SaperLayout) layout = layout_from_picture ("*..\n...\n");
   g_autoptr (SaperPosition) position = show (layout, ".ooF.o");
@@ -196,12 +196,12 @@ test_chord_opens_proven_cells_first (void)
   g_autoptr (SaperLayout) chorded = saper_deal_fair (position, layout, cells, 2, 0, NULL);
 
   assert_layout_is (clicked, "*..\n...\n");
-  assert_layout_is (chorded, "...\n*..\n");
+  assert_layout_is (chorded, "*..\n...\n");
 }
 
-/* Both guesses are forced, whichever cell the first redraw moves the mine to. */
+/* Only the flagged cell can take the mine. */
 static void
-test_chord_is_judged_cell_by_cell (void)
+test_chord_is_one_guess (void)
 {
   g_autoptr (SaperLayout) layout = layout_from_picture (".*\n..\n");
   g_autoptr (SaperPosition) position = show (layout, "o..F");
@@ -256,8 +256,8 @@ main (int argc, char **argv)
   g_test_add_func ("/fair/sampler-is-uniform", test_sampler_is_uniform);
   g_test_add_func ("/fair/redraw-is-uniform", test_redraw_is_uniform);
   g_test_add_func ("/fair/clicks", test_clicks);
-  g_test_add_func ("/fair/chord-opens-proven-cells-first", test_chord_opens_proven_cells_first);
-  g_test_add_func ("/fair/chord-is-judged-cell-by-cell", test_chord_is_judged_cell_by_cell);
+  g_test_add_func ("/fair/needless-chord-takes-its-chance", test_needless_chord_takes_its_chance);
+  g_test_add_func ("/fair/chord-is-one-guess", test_chord_is_one_guess);
   g_test_add_func ("/fair/past-the-budget", test_past_the_budget);
   return g_test_run ();
 }

@@ -11,3 +11,10 @@ test('playback',
   protocol: 'tap',
   suite: 'review',
 )
+
+test('fair-review',
+  executable('test-fair-review', 'test-fair-review.c', dependencies: [test_common_dep, review_dep, play_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'review',
+)
