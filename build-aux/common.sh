@@ -11,7 +11,7 @@ declare -A packages=(
           gtk-update-icon-cache shared-mime-info'
   [test]='appstream desktop-file-utils groff-base xvfb xauth xdotool x11-utils openbox dbus
           at-spi2-core python3-gi python3-pyatspi gir1.2-gtk-3.0 locales fonts-dejavu-core'
-  [ci]='weston fish fonts-noto-cjk'
+  [ci]='weston fish fonts-noto-cjk orca procps'
   [deb]='build-essential debhelper lintian'
   [fuzz]='clang libclang-rt-dev'
   [lint]='git clang-format clang-tidy shellcheck flake8'

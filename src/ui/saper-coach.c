@@ -57,10 +57,14 @@ give_hint (SaperCoach *self)
     return;
 
   count_as_help (self);
-  if (promise != NULL)
-    saper_panel_say (self->panel, SAPER_TOPIC_HINT, promise, NULL, NULL);
-  else
-    saper_hint_overlay_advance (self->hints);
+  if (promise == NULL)
+    {
+      saper_hint_overlay_advance (self->hints);
+      return;
+    }
+
+  saper_hint_overlay_clear (self->hints);
+  saper_panel_say (self->panel, SAPER_TOPIC_HINT, promise, NULL, NULL);
 }
 
 static void

@@ -93,6 +93,9 @@ present (SaperHintOverlay *self)
   for (guint i = hint->because->len; i > 0; i--)
     saper_board_view_scroll_to (self->view, g_array_index (hint->because, int, i - 1));
 
+  /* So that a hint which is asked for again is also spoken again. */
+  saper_panel_say (self->panel, SAPER_TOPIC_HINT, NULL, NULL, NULL);
+
   if (self->step == SAPER_HINT_STEP_ANSWER)
     {
       saper_board_view_set_cursor (self->view, hint->cell, FALSE);

@@ -204,9 +204,10 @@ add_figures (SaperPanel *self)
   for (int i = 0; i < N_FIGURES; i++)
     {
       GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      GtkLabel *caption = add_label (column, captions[i], "caption");
 
-      add_label (column, captions[i], "caption");
       self->values[i] = add_label (column, NULL, "heading");
+      gtk_label_set_mnemonic_widget (caption, GTK_WIDGET (self->values[i]));
       gtk_container_add (GTK_CONTAINER (self->figures), column);
     }
 
@@ -244,4 +245,8 @@ saper_panel_set_metrics (SaperPanel *self, const SaperMetrics *metrics)
   take_text (self->values[3], g_strdup_printf ("%d", saper_metrics_get_clicks (metrics)));
   take_text (self->values[4], saper_format_share (saper_metrics_get_efficiency (metrics)));
   gtk_widget_show_all (self->figures);
+
+  /* After a loss they would only delay the verdict. */
+  if (metrics->state == SAPER_STATE_WON)
+    saper_announce_figures (self->values, N_FIGURES);
 }

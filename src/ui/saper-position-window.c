@@ -93,6 +93,8 @@ saper_position_window_present (GtkApplication *application, const SaperPosition 
   saper_board_set_question_marks (board, FALSE);
   saper_board_view_set_board (self->view, board);
   saper_announce_moves (self->view);
+  saper_announce_board (GTK_WIDGET (self),
+                        &(SaperRules){ position->width, position->height, position->n_mines });
   saper_panel_say (
       self->panel, SAPER_TOPIC_GAME,
       _ ("This position is from another game. You can change its flags, but not open its cells."),

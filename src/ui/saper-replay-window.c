@@ -4,6 +4,7 @@
 
 #include "ui/saper-actions.h"
 #include "ui/saper-announcer.h"
+#include "ui/saper-cell-button.h"
 #include "ui/saper-dialogs.h"
 #include "ui/saper-history-text.h"
 #include "ui/saper-resources.h"
@@ -30,6 +31,52 @@ saper_replay_window_enable (SaperReplayWindow *self, const char *action, gboolea
 {
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
+}
+
+static char *
+describe_move (const SaperMove *move, const SaperPosition *after)
+{
+  const char *shown = saper_cell_describe (after->cells[move->cell]);
+  int row = move->cell / after->width + 1;
+  int column = move->cell % after->width + 1;
+
+  if (move->kind == SAPER_MOVE_CHORD)
+    return g_strdup_printf (_ ("chord on row %d, column %d"), row, column);
+
+  /* Translators: spoken in a replay; %s is what the cell shows after the move. */
+  return g_strdup_printf (move->kind == SAPER_MOVE_MARK ? _ ("mark on row %d, column %d: %s")
+                                                        : _ ("click on row %d, column %d: %s"),
+                          row, column, shown);
+}
+
+/* Says how far the replay has come, and what its latest move did. */
+static void
+announce_move (SaperReplayWindow *self)
+{
+  const SaperPosition *position =
+      saper_board_get_position (saper_playback_get_board (self->playback));
+  GArray *moves = saper_playback_get_record (self->playback)->moves;
+  int n_played = saper_playback_get_n_played (self->playback);
+  const SaperMove *move = n_played > 0 ? &g_array_index (moves, SaperMove, n_played - 1) : NULL;
+  g_autofree char *count = g_strdup_printf (_ ("move %d of %d"), n_played, (int) moves->len);
+
+  saper_announce (GTK_WIDGET (self), count);
+  if (move != NULL && move->kind != SAPER_MOVE_QUESTIONS)
+    {
+      g_autofree char *text = describe_move (move, position);
+
+      saper_announce (GTK_WIDGET (self), text);
+    }
+}
+
+static void
+announce_ending (SaperReplayWindow *self)
+{
+  SaperState state = saper_playback_get_metrics (self->playback)->state;
+
+  if (state != SAPER_STATE_PLAYING)
+    saper_announce (GTK_WIDGET (self),
+                    state == SAPER_STATE_WON ? _ ("the game is won") : _ ("game over"));
 }
 
 static void
@@ -103,8 +150,14 @@ on_frame (GtkWidget *widget, GdkFrameClock *frames, gpointer data)
   saper_trail_queue_draw (self->playback, self->view);
   saper_playback_seek (self->playback, (gint64) self->clock);
   saper_replay_window_update (self);
+
+  /* Speech cannot keep up with the moves, so it waits for the replay to stop. */
   if (saper_playback_is_at_end (self->playback))
-    stop (self);
+    {
+      stop (self);
+      announce_move (self);
+      announce_ending (self);
+    }
 
   return G_SOURCE_CONTINUE;
 }
@@ -122,10 +175,14 @@ play (SaperReplayWindow *self)
 static void
 toggle_playing (SaperReplayWindow *self)
 {
-  if (self->tick != 0)
-    stop (self);
-  else
-    play (self);
+  if (self->tick == 0)
+    {
+      play (self);
+      return;
+    }
+
+  stop (self);
+  announce_move (self);
 }
 
 /* A replay that was playing plays on from there. */
@@ -148,34 +205,50 @@ on_dragged (SaperReplayWindow *self)
 }
 
 static void
+jump (SaperReplayWindow *self, gint64 time)
+{
+  seek (self, time);
+  announce_move (self);
+  announce_ending (self);
+}
+
+static void
 go_to_start (SaperReplayWindow *self)
 {
-  seek (self, 0);
+  jump (self, 0);
 }
 
 static void
 go_to_end (SaperReplayWindow *self)
 {
-  seek (self, G_MAXINT64);
+  jump (self, G_MAXINT64);
 }
 
 static void
 skip_back (SaperReplayWindow *self)
 {
-  seek (self, get_time (self) - SKIP_MS);
+  jump (self, get_time (self) - SKIP_MS);
 }
 
 static void
 skip_forward (SaperReplayWindow *self)
 {
-  seek (self, get_time (self) + SKIP_MS);
+  jump (self, get_time (self) + SKIP_MS);
 }
 
 static void
 step (SaperReplayWindow *self, void (*take_step) (SaperPlayback *playback))
 {
+  SaperBoard *board = saper_playback_get_board (self->playback);
+  int n_open = saper_board_get_n_open (board);
+
   saper_replay_window_leave (self);
   take_step (self->playback);
+
+  announce_move (self);
+  if (saper_board_get_n_open (board) > n_open && saper_board_get_state (board) != SAPER_STATE_LOST)
+    saper_announce_opened (GTK_WIDGET (self), saper_board_get_n_open (board) - n_open);
+  announce_ending (self);
   saper_replay_window_update (self);
 }
 
@@ -319,7 +392,7 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
   self->playback = saper_playback_new (record);
   show_titles (self, title);
   saper_board_view_set_board (self->view, saper_playback_get_board (self->playback));
-  saper_announce_moves (self->view);
+  saper_announce_board (GTK_WIDGET (self), &record->rules);
   gtk_range_set_range (GTK_RANGE (self->seek_bar), 0,
                        (double) MAX (saper_playback_get_duration (self->playback), 1));
   gtk_range_set_increments (GTK_RANGE (self->seek_bar), SKIP_MS / 5.0, SKIP_MS / 5.0);

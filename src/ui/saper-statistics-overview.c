@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/saper-announcer.h"
 #include "ui/saper-clock.h"
 #include "ui/saper-history-text.h"
 #include "ui/saper-plot.h"
@@ -152,6 +153,28 @@ show_plots (SaperStatisticsOverview *self, const SaperSummary *summary, GArray *
   gtk_widget_set_visible (self->plots, wins->len > 0);
 }
 
+static void
+announce (SaperStatisticsOverview *self, const SaperSummary *summary)
+{
+  GtkLabel *figures[] = { self->games, self->wins, self->win_rate, self->streak,
+                          self->best_streak };
+
+  if (summary->played == 0)
+    {
+      saper_announce (GTK_WIDGET (self), _ ("No Games Yet"));
+      return;
+    }
+
+  saper_announce_figures (figures, G_N_ELEMENTS (figures));
+  if (summary->n_best > 0)
+    {
+      g_autofree char *time = saper_format_time (summary->best[0].time, TRUE);
+      g_autofree char *text = g_strdup_printf (_ ("Your best is %s."), time);
+
+      saper_announce (GTK_WIDGET (self), text);
+    }
+}
+
 void
 saper_statistics_overview_set (SaperStatisticsOverview *self, const SaperCategory *category,
                                const SaperSummary *summary, GArray *wins)
@@ -165,4 +188,5 @@ saper_statistics_overview_set (SaperStatisticsOverview *self, const SaperCategor
   show_count (self->best_streak, summary->longest_streak);
   show_best_times (self, category, summary);
   show_plots (self, summary, wins);
+  announce (self, summary);
 }

@@ -4,6 +4,8 @@ It asks over D-Bus itself, because libatspi keeps answers in a cache and
 stays with one bus for the life of the process.
 """
 
+import contextlib
+import re
 import shutil
 from typing import NamedTuple
 
@@ -96,13 +98,19 @@ class Registry:
     def listen(self):
         """Return a function that gives all that was announced since."""
         heard, bus = [], self.root.bus
+
+        def hear(_bus, owner, path, _interface, _signal, _values):
+            # The text is gone with its program, or after some seconds.
+            with contextlib.suppress(GLib.Error):
+                text = Accessible(bus, owner, path).name
+                heard.extend(re.split(",?\n", text))
+
         bus.signal_subscribe(
-            None, "org.a11y.atspi.Event.Object", "Announcement", None, None,
-            Gio.DBusSignalFlags.NONE,
-            lambda *signal: heard.append(signal[5].unpack()[3]))
+            None, "org.a11y.atspi.Event.Object", "StateChanged", None,
+            "showing/system", Gio.DBusSignalFlags.NONE, hear)
         bus.call_sync(
             REGISTRY, "/org/a11y/atspi/registry", "org.a11y.atspi.Registry",
-            "RegisterEvent", GLib.Variant("(s)", ["object:announcement"]),
+            "RegisterEvent", GLib.Variant("(s)", ["object:state-changed"]),
             None, Gio.DBusCallFlags.NONE, PATIENCE * 1000, None)
 
         def read():
