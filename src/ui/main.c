@@ -28,7 +28,8 @@ on_display_opened (void)
 {
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
-  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, set_app_id, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              set_app_id, NULL, NULL);
 }
 
 int

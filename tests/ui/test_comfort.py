@@ -185,9 +185,7 @@ class CachingClient(WindowTest):
             before = len(self.cells())
             change()
             self.wait(lambda: len(self.cells()) != before, "another grid")
-            late, late_log = self.connect()
-            self.expect_same_cells(late)
-            self.disconnect(late, late_log)
+            self.visit()
             self.expect_same_cells(early)
         self.disconnect(early, early_log)
 
@@ -195,13 +193,17 @@ class CachingClient(WindowTest):
         self.click_box(self.find(old, "toggle button").box)
         self.click_box(self.find(new).box)
 
-    def test_client_after_a_smaller_level(self):
-        self.launch("--level", "intermediate")
-        self.choose("Intermediate", "Beginner")
-        self.expect_board("######### " * 9)
+    def visit(self):
         client, log = self.connect()
         self.expect_same_cells(client)
         self.disconnect(client, log)
+
+    def test_client_after_a_smaller_level(self):
+        self.launch("--level", "intermediate")
+        self.visit()
+        self.choose("Intermediate", "Beginner")
+        self.expect_board("######### " * 9)
+        self.visit()
 
     def test_levels(self):
         self.launch("--level", "intermediate")
