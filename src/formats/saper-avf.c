@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/saper-cursor.h"
+#include "formats/saper-date.h"
 #include "formats/saper-recorder.h"
 
 #define LEVEL_OFFSET 5
@@ -73,16 +74,8 @@ parse_start (SaperCursor summary)
   g_auto (GStrv) fields = g_strsplit (text, "|", -1);
 
   for (char **field = fields; *field != NULL; field++)
-    {
-      g_auto (GStrv) parts = g_strsplit_set (*field, ".:", -1);
-      int n[6];
-
-      if (g_strv_length (parts) < G_N_ELEMENTS (n))
-        continue;
-      for (gsize i = 0; i < G_N_ELEMENTS (n); i++)
-        n[i] = (int) MIN (g_ascii_strtoull (parts[i], NULL, 10), G_MAXINT);
-      return saper_recorder_convert_date (n[2], n[1], n[0], n[3], n[4], n[5]);
-    }
+    if (strchr (*field, ':') != NULL)
+      return saper_date_parse (*field);
 
   return 0;
 }

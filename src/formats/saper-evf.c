@@ -1,17 +1,15 @@
 #include "formats/saper-evf.h"
 
-#include <glib/gi18n.h>
-
 #include "formats/saper-cursor.h"
+#include "formats/saper-date.h"
 #include "formats/saper-recorder.h"
 
 #define LAST_VERSION 4
 #define SUMMARY_CONVERTED 0x08
 #define SUMMARY_UNUSED 0x07
-#define LAST_USUAL_MODE 10
 #define V0_PROGRAM_OFFSET 14
 #define V3_CHECKSUM_SIZE 32
-#define MAX_DIGITS 20
+#define MAX_DATE_SIZE 64
 #define MAX_PIXEL (1 << 30)
 
 enum
@@ -39,7 +37,7 @@ typedef struct
   int height;
   int n_mines;
   int cell_size;
-  guint64 started; /* in microseconds */
+  gint64 started;
   SaperCursor player;
 } Header;
 
@@ -68,7 +66,7 @@ skip_strings (SaperCursor *cursor, int n_strings)
 static void
 take_v3_details (SaperCursor *cursor, Header *header)
 {
-  g_autofree char *digits = NULL;
+  g_autofree char *date = NULL;
   SaperCursor start;
 
   saper_cursor_take (cursor, 3);
@@ -78,15 +76,16 @@ take_v3_details (SaperCursor *cursor, Header *header)
   start = saper_cursor_take_until (cursor, '\0');
   skip_strings (cursor, header->version >= 2 ? 3 : 2);
 
-  digits = g_strndup ((const char *) start.data, MIN (start.left, MAX_DIGITS));
-  g_ascii_string_to_unsigned (digits, 10, 0, G_MAXUINT64, &header->started, NULL);
+  /* A converted game has the date as its first format wrote it. */
+  date = g_strndup ((const char *) start.data, MIN (start.left, MAX_DATE_SIZE));
+  header->started = date != NULL ? saper_date_parse (date) : 0;
 }
 
 static void
 take_v4_details (SaperCursor *cursor, Header *header)
 {
   saper_cursor_take (cursor, 6);
-  header->started = saper_cursor_take_long (cursor, 8);
+  header->started = saper_date_from_unix (saper_cursor_take_long (cursor, 8));
   saper_cursor_take (cursor, 8);
   skip_strings (cursor, header->summary & SUMMARY_CONVERTED ? 3 : 1);
   header->player = saper_cursor_take_until (cursor, '\0');
@@ -98,7 +97,6 @@ static Header
 take_header (SaperCursor *cursor)
 {
   Header header = { .version = saper_cursor_take_int (cursor, 1) };
-  int mode;
 
   if (header.version > LAST_VERSION)
     saper_cursor_refuse_version (cursor, "EVF", header.version);
@@ -108,10 +106,7 @@ take_header (SaperCursor *cursor)
   header.width = saper_cursor_take_int (cursor, 1);
   header.n_mines = saper_cursor_take_int (cursor, 2);
   header.cell_size = saper_cursor_take_cell_size (cursor);
-  mode = saper_cursor_take_int (cursor, 2);
-  if (mode > LAST_USUAL_MODE)
-    saper_cursor_fail (
-        cursor, _ ("the game was played in mode %d, which has other rules for chords"), mode);
+  saper_cursor_take_mode (cursor, 2);
   saper_cursor_take (cursor, 2);
 
   if (header.version == LAST_VERSION)
@@ -238,6 +233,6 @@ saper_evf_read (GBytes *bytes, GError **error)
     take_v3_events (&cursor, recorder);
 
   return saper_cursor_finish (&cursor, error)
-             ? saper_recorder_finish (recorder, (gint64) (header.started / 1000), FALSE)
+             ? saper_recorder_finish (recorder, header.started, FALSE)
              : NULL;
 }

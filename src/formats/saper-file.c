@@ -52,6 +52,7 @@ typedef enum
 
 /* The formats that Saper writes, in that order. */
 static const char *const endings[] = { ".saper", ".rawvf", ".mbf", ".mine", NULL };
+static const char *const read_only_endings[] = { ".avf", ".rmv", ".evf", ".mvf", ".abf", NULL };
 
 static gboolean
 check_size (guint64 size, GError **error)
@@ -140,14 +141,21 @@ saper_file_read (GInputStream *stream, GCancellable *cancellable, GError **error
   return bytes != NULL ? parse (bytes, error) : NULL;
 }
 
+/* Returns the index in @names of the ending of @file, or -1. */
+static int
+find_ending (GFile *file, const char *const *names)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
+
+  return dot != NULL ? saper_find_name (names, dot) : -1;
+}
+
 /* Nothing else tells ABF from MBF. */
 static gboolean
 is_named_abf (GFile *file)
 {
-  g_autofree char *name = g_file_get_basename (file);
-  const char *ending = name != NULL ? strrchr (name, '.') : NULL;
-
-  return ending != NULL && g_ascii_strcasecmp (ending, ".abf") == 0;
+  return find_ending (file, (const char *const[]){ ".abf", NULL }) >= 0;
 }
 
 SaperFile *
@@ -201,28 +209,48 @@ saper_file_check_layout (const SaperFile *self, GError **error)
   return FALSE;
 }
 
-/* Returns an Ending, or -1. */
-static int
-find_ending (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
-
-  return dot != NULL ? saper_find_name (endings, dot) : -1;
-}
-
 gboolean
 saper_file_check_ending (GFile *file, GError **error)
 {
   g_autofree char *known = NULL;
 
-  if (find_ending (file) >= 0)
+  if (find_ending (file, endings) >= 0)
     return TRUE;
 
   known = g_strjoinv (", ", (char **) endings);
   g_set_error (error, SAPER_ERROR, SAPER_ERROR_OPTION, _ ("the name must end in one of %s"), known);
   name_file (file, error);
   return FALSE;
+}
+
+gboolean
+saper_file_check_name (GFile *file, GError **error)
+{
+  int ending = find_ending (file, read_only_endings);
+  g_autofree char *known = NULL;
+
+  if (ending < 0)
+    return TRUE;
+
+  known = g_strjoinv (", ", (char **) endings);
+  /* Translators: the first %s is an ending such as ".evf", and the second is a list of endings. */
+  g_set_error (error, SAPER_ERROR, SAPER_ERROR_OPTION,
+               _ ("Saper cannot write %s files; end the name in one of %s"),
+               read_only_endings[ending], known);
+  name_file (file, error);
+  return FALSE;
+}
+
+char *
+saper_file_change_ending (const char *name, const char *ending)
+{
+  const char *dot = strrchr (name, '.');
+  gboolean known =
+      dot != NULL
+      && (saper_find_name (endings, dot) >= 0 || saper_find_name (read_only_endings, dot) >= 0);
+  g_autofree char *stem = known ? g_strndup (name, dot - name) : g_strdup (name);
+
+  return g_strconcat (stem, ending, NULL);
 }
 
 static GBytes *
@@ -313,7 +341,10 @@ saper_file_save_content (GFile *file, const SaperFile *content, GCancellable *ca
 
   g_return_val_if_fail (G_IS_FILE (file), FALSE);
 
-  bytes = encode (content, find_ending (file), error);
+  if (!saper_file_check_name (file, error))
+    return FALSE;
+
+  bytes = encode (content, find_ending (file, endings), error);
   if (bytes != NULL && check_size (g_bytes_get_size (bytes), error)
       && saper_file_replace (file, bytes, cancellable, error))
     return TRUE;

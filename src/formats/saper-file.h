@@ -39,6 +39,12 @@ gboolean saper_file_check_layout (const SaperFile *self, GError **error);
 /* Fails with SAPER_ERROR_OPTION unless the ending of @file names a format that Saper writes. */
 gboolean saper_file_check_ending (GFile *file, GError **error);
 
+/* The same, but only for the ending of a format that Saper reads and does not write. */
+gboolean saper_file_check_name (GFile *file, GError **error);
+
+/* Returns (transfer full) @name with @ending, in place of any format's ending that it has. */
+char *saper_file_change_ending (const char *name, const char *ending);
+
 /**
  * saper_file_replace:
  *
@@ -50,9 +56,9 @@ gboolean saper_file_replace (GFile *file, GBytes *bytes, GCancellable *cancellab
 /**
  * saper_file_save:
  *
- * Writes @record in the format that the ending of @file names, or else as .saper. A .mine file
- * gets the position as it stands, or as it stood before the losing move. If that fails, a local
- * file stays as it was. It blocks, on any thread.
+ * Writes @record in the format that the ending of @file names, or as .saper if it names none. A
+ * .mine file gets the position as it stands, or as it stood before the losing move. If that fails,
+ * or saper_file_check_name() does, a local file stays as it was. It blocks, on any thread.
  */
 gboolean saper_file_save (GFile *file, const SaperRecord *record, GCancellable *cancellable,
                           GError **error);

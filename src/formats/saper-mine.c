@@ -81,7 +81,8 @@ read_row (const char *line, int width, guint8 *cells, GError **error)
 
   for (const char *p = line; *p != '\0'; p++)
     {
-      char symbol = g_ascii_toupper (*p);
+      /* JSMinesweeper writes a question mark for a mine that it shows after a loss. */
+      char symbol = *p == '?' ? 'H' : g_ascii_toupper (*p);
 
       if (symbol == ' ' || symbol == '\t')
         continue;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "formats/saper-cursor.h"
+#include "formats/saper-date.h"
 #include "formats/saper-mbf.h"
 #include "formats/saper-recorder.h"
 
@@ -155,9 +156,8 @@ take_date (SaperCursor *cursor)
 {
   const guint8 *d = saper_cursor_take (cursor, 7);
 
-  return d != NULL
-             ? saper_recorder_convert_date (d[2] << 8 | d[3], d[0], MAX (d[1], 1), d[4], d[5], d[6])
-             : 0;
+  return d != NULL ? saper_date_from_local (d[2] << 8 | d[3], d[0], MAX (d[1], 1), d[4], d[5], d[6])
+                   : 0;
 }
 
 static SaperRecord *

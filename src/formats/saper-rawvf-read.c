@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/saper-error.h"
+#include "formats/saper-date.h"
 #include "formats/saper-plain-layout.h"
 #include "formats/saper-rawvf.h"
 #include "formats/saper-recorder.h"
@@ -31,6 +32,7 @@ typedef struct
   gint64 cell_size;
   gint64 started;
   gboolean question_marks;
+  gboolean left_chords;
   const char *player;
 } Header;
 
@@ -67,37 +69,6 @@ saper_rawvf_recognise (GBytes *bytes)
   return FALSE;
 }
 
-/* Takes ISO 8601, or Arbiter's 17.4.2018.19:45:57:5503, in local time unless it names a zone. */
-static gint64
-parse_timestamp (const char *text)
-{
-  g_autoptr (GRegex) arbiter = g_regex_new (
-      "^(\\d\\d?)\\.(\\d\\d?)\\.(\\d{4})\\.(\\d\\d?):(\\d\\d?):(\\d\\d?)", G_REGEX_RAW, 0, NULL);
-  g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autoptr (GDateTime) date = NULL;
-  int parts[6];
-
-  if (g_regex_match (arbiter, text, 0, &match))
-    {
-      for (int i = 0; i < (int) G_N_ELEMENTS (parts); i++)
-        {
-          g_autofree char *part = g_match_info_fetch (match, i + 1);
-
-          parts[i] = (int) g_ascii_strtoll (part, NULL, 10);
-        }
-      date = g_date_time_new (zone, parts[2], parts[1], parts[0], parts[3], parts[4], parts[5]);
-    }
-  else
-    {
-      date = g_date_time_new_from_iso8601 (text, zone);
-    }
-
-  return date != NULL
-             ? 1000 * g_date_time_to_unix (date) + g_date_time_get_microsecond (date) / 1000
-             : 0;
-}
-
 static gboolean
 read_field (Header *header, const char *key, const char *value, const char **timestamp,
             GError **error)
@@ -130,6 +101,8 @@ read_field (Header *header, const char *key, const char *value, const char **tim
 
   if (is (key, "Marks") || is (key, "QuestionMarks"))
     header->question_marks = is (value, "on");
+  else if (is (key, "SuperClick"))
+    header->left_chords = is (value, "on");
   else if (is (key, "Player"))
     header->player = value;
   else if (is (key, "Timestamp"))
@@ -167,11 +140,8 @@ read_header (SaperText *text, Header *header, GError **error)
     }
   while (!is (line, "Board"));
 
-  header->started = parse_timestamp (timestamp);
-  missing = header->width < 0     ? "Width"
-            : header->height < 0  ? "Height"
-            : header->n_mines < 0 ? "Mines"
-                                  : NULL;
+  header->started = saper_date_parse (timestamp);
+  missing = header->width < 0 ? "Width" : header->height < 0 ? "Height" : NULL;
   if (missing != NULL)
     g_set_error (error, SAPER_ERROR, SAPER_ERROR_INVALID,
                  _ ("a “%s” line must come before the board"), missing);
@@ -195,7 +165,7 @@ read_board (SaperText *text, const Header *header, GError **error)
 
   board =
       saper_plain_layout_new_board ((int) header->width, (int) header->height, mines->data, error);
-  if (board == NULL || board->rules.n_mines == header->n_mines)
+  if (board == NULL || header->n_mines < 0 || board->rules.n_mines == header->n_mines)
     return g_steal_pointer (&board);
 
   g_set_error (error, SAPER_ERROR, SAPER_ERROR_INVALID,
@@ -293,6 +263,8 @@ read_game (SaperText *text, GError **error)
     return NULL;
 
   recorder = saper_recorder_new (board->layout, header.question_marks, (int) header.cell_size);
+  if (header.left_chords)
+    saper_recorder_let_left_chord (recorder);
   saper_recorder_set_player (recorder, (const guint8 *) header.player, strlen (header.player));
   return read_events (text, recorder, error)
              ? saper_recorder_finish (recorder, header.started, FALSE)

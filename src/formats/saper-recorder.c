@@ -25,14 +25,6 @@ const SaperPointerEvent saper_recorder_events[7] = {
   SAPER_POINTER_MIDDLE_UP,
 };
 
-gint64
-saper_recorder_convert_date (int year, int month, int day, int hour, int minute, int second)
-{
-  g_autoptr (GDateTime) date = g_date_time_new_local (year, month, day, hour, minute, second);
-
-  return date != NULL ? g_date_time_to_unix (date) * 1000 : 0;
-}
-
 SaperRecorder *
 saper_recorder_new (SaperLayout *layout, gboolean question_marks, int cell_size)
 {
@@ -112,6 +104,12 @@ saper_recorder_add (SaperRecorder *self, gint64 time, SaperPointerEvent event, i
                           saper_board_get_position (saper_game_get_board (self->game)),
                           saper_recorder_get_cell (self, x, y), &move))
     play (self, move.kind, move.cell);
+}
+
+void
+saper_recorder_let_left_chord (SaperRecorder *self)
+{
+  self->pointer.left_chords = TRUE;
 }
 
 void

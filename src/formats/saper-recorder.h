@@ -14,12 +14,12 @@ typedef struct _SaperRecorder SaperRecorder;
 /* The order in which RMV and EVF number the events. */
 extern const SaperPointerEvent saper_recorder_events[7];
 
-/* Returns a local date as Unix time in milliseconds, or 0 if there is no such date. */
-gint64 saper_recorder_convert_date (int year, int month, int day, int hour, int minute, int second);
-
 /* Returns (transfer full) a recorder for cells of @cell_size pixels, at least 1. */
 SaperRecorder *saper_recorder_new (SaperLayout *layout, gboolean question_marks, int cell_size);
 void saper_recorder_free (SaperRecorder *self);
+
+/* Makes a left click on an open cell a chord. */
+void saper_recorder_let_left_chord (SaperRecorder *self);
 
 /* @time is in milliseconds from any origin. One that runs backwards counts as the one before. */
 void saper_recorder_add (SaperRecorder *self, gint64 time, SaperPointerEvent event, int x, int y);

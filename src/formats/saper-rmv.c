@@ -162,9 +162,11 @@ saper_rmv_read (GBytes *bytes, GError **error)
   int cell_size = SAPER_RECORDER_CELL_SIZE;
   g_autoptr (SaperRecorder) recorder = NULL;
 
+  saper_cursor_take (&sections[PROPERTIES], 1);
+  saper_cursor_take_mode (&sections[PROPERTIES], 1);
   if (version == 2)
     {
-      saper_cursor_take (&sections[PROPERTIES], 5);
+      saper_cursor_take (&sections[PROPERTIES], 3);
       cell_size = saper_cursor_take_cell_size (&sections[PROPERTIES]);
     }
 

@@ -44,6 +44,65 @@ test_link_stays (void)
 }
 
 static void
+test_link_to_new_file_stays (void)
+{
+  g_autoptr (GFile) file = new_file ("game.saper");
+  g_autoptr (GFile) link = new_file ("link");
+  g_autoptr (GFile) loop = new_file ("loop");
+
+  g_assert_true (g_file_make_symbolic_link (link, "game.saper", NULL, NULL));
+  g_assert_true (save_seed (link, 2, NULL));
+  g_assert_cmpuint (load_seed (file), ==, 2);
+
+  g_assert_true (g_file_make_symbolic_link (loop, "loop", NULL, NULL));
+  g_assert_false (save_seed (loop, 2, NULL));
+}
+
+static int
+save_and_get_mode (GFile *file)
+{
+  GStatBuf status;
+
+  g_assert_true (save_seed (file, 1, NULL));
+  g_assert_no_errno (g_stat (g_file_peek_path (file), &status));
+  return (int) status.st_mode & 0777;
+}
+
+static void
+test_mode_stays (void)
+{
+  static const int modes[] = { 0600, 0664, 0666, 0755 };
+  g_autoptr (GFile) file = new_file ("game.saper");
+  mode_t mask = umask (027);
+
+  g_assert_cmpint (save_and_get_mode (file), ==, 0640);
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      g_assert_no_errno (g_chmod (g_file_peek_path (file), modes[i]));
+      g_assert_cmpint (save_and_get_mode (file), ==, modes[i]);
+    }
+  umask (mask);
+}
+
+static void
+test_change_ending (void)
+{
+  static const char *const names[][2] = {
+    { "win.saper", "win.mbf" },
+    { "win.EVF", "win.mbf" },
+    { "win", "win.mbf" },
+    { "39.51", "39.51.mbf" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *changed = saper_file_change_ending (names[i][0], ".mbf");
+
+      g_assert_cmpstr (changed, ==, names[i][1]);
+    }
+}
+
+static void
 test_failed_save_keeps_file (void)
 {
   g_autoptr (GFile) file = new_file ("game.saper");
@@ -93,6 +152,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/file/link-stays", test_link_stays);
+  g_test_add_func ("/file/link-to-new-file-stays", test_link_to_new_file_stays);
+  g_test_add_func ("/file/mode-stays", test_mode_stays);
+  g_test_add_func ("/file/change-ending", test_change_ending);
   g_test_add_func ("/file/failed-save-keeps-file", test_failed_save_keeps_file);
   g_test_add_func ("/file/refusals", test_refusals);
   return g_test_run ();

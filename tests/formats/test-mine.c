@@ -30,6 +30,7 @@ test_spellings (void)
     CLEAN,
     ("\xef\xbb\xbf" CLEAN),
     "5x3x3\r\n01HHH\r\n01F2H\r\n0112H",
+    "5x3x3\n01?HH\n01F2?\n0112H\n",
     "5X3X3\r01hhh\r01f2h\r0112h\r",
     "\n\n 5 × 3 × 3 \n\n0 1 H H H  \n\t01F2H\t\n \n0112H\n\n\n",
   };

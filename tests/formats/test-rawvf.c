@@ -28,6 +28,8 @@ static void
 test_read (void)
 {
   const char *edits[][2] = { { "Events:\n", "" },
+                             { "Mines: 2\n", "" },
+                             { "2026-01-01T00:00:00.250Z", "1767225600250" },
                              { "Width: 5\n", "\r\n WIDTH :5 \r\r\n" },
                              { "mr (40 8)\n", "MR (40 8)\n0.9 mv (4" } };
 
@@ -57,6 +59,26 @@ test_settings (void)
   g_assert_true (record->rules.question_marks);
   g_assert_cmpint (record->start, ==, 0);
   g_assert_cmpint (record->started, ==, 1000 * g_date_time_to_unix (date));
+}
+
+static void
+test_left_click_chords (void)
+{
+  for (int on = 0; on <= 1; on++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("Width: 3\nHeight: 2\nSuperClick: %s\nBoard:\n*00\n000\n"
+                           "0 lc (24 8)\n0 lr (24 8)\n1 rc (8 8)\n1 rr (8 8)\n"
+                           "2 lc (24 8)\n2 lr (24 8)\n",
+                           on ? "On" : "Off");
+      g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+      g_autoptr (SaperRecord) record = saper_rawvf_read (bytes, NULL);
+      SaperMetrics metrics = saper_metrics_measure (record);
+
+      g_assert_cmpint (metrics.state, ==, on ? SAPER_STATE_WON : SAPER_STATE_PLAYING);
+      g_assert_cmpint (metrics.chords, ==, on);
+      g_assert_cmpint (metrics.left, ==, 2 - on);
+    }
 }
 
 static void
@@ -155,6 +177,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rawvf/read", test_read);
   g_test_add_func ("/rawvf/settings", test_settings);
+  g_test_add_func ("/rawvf/left-click-chords", test_left_click_chords);
   g_test_add_func ("/rawvf/faults", test_faults);
   g_test_add_func ("/rawvf/keeps-path", test_keeps_path);
   g_test_add_func ("/rawvf/keeps-moves", test_keeps_moves);

@@ -84,7 +84,8 @@ test_altered (void)
     { "evf", 3, 0, 5, "version 5" },        { "evf", 3, 3, 0, "height" },
     { "evf", 3, 6, 2, "must be 2, not 1" }, { "evf", 4, 7, 0, "0 pixels" },
     { "evf", 4, 9, 11, "chords" },          { "mvf", 5, 27, '9', "unknown version" },
-    { "mvf", -125, 4, 8, "off the board" },
+    { "mvf", -125, 4, 8, "off the board" }, { "rmv", 1, 46, 11, "mode 11" },
+    { "rmv", 2, 48, 13, "mode 13" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -98,6 +99,45 @@ test_altered (void)
       data = g_bytes_unref_to_data (sample_build (sample), &size);
       data[cases[i].offset] = cases[i].byte;
       assert_refused (data, size, cases[i].cause);
+    }
+}
+
+static void
+test_converted_dates (void)
+{
+  static const struct
+  {
+    const char *text;
+    gint64 started;
+  } dates[] = {
+    { "1592222400", 1592222400000 },
+    { "1592222400123", 1592222400123 },
+    { "1592222400123456", 1592222400123 },
+    { "15.6.2020.12:00:00:5503", 1592222400000 },
+    { "2020-06-15 12:00:00", 1592222400000 },
+    { "", 0 },
+    { "12345", 0 },
+    { "31.2.2020.12:00:00:0000", 0 },
+    { "18446744073709551615", 0 },
+  };
+  const char *usual = "1592222400000000";
+  const Sample *sample = samples;
+
+  while (!g_str_equal (sample->format, "evf") || sample->version != 3)
+    sample++;
+  for (gsize i = 0; i < G_N_ELEMENTS (dates); i++)
+    {
+      g_autoptr (GString) data = g_string_new (NULL);
+      g_autoptr (SaperFile) file = NULL;
+      gssize offset = 0;
+
+      sample->build (data, 3);
+      while (!g_str_equal (data->str + offset, usual))
+        offset++;
+      g_string_erase (data, offset, (gssize) strlen (usual));
+      g_string_insert (data, offset, dates[i].text);
+      file = read_data (data->str, data->len, NULL);
+      g_assert_cmpint (file->record->started, ==, dates[i].started);
     }
 }
 
@@ -217,6 +257,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, sample, test_sample);
     }
   g_test_add_func ("/replays/altered", test_altered);
+  g_test_add_func ("/replays/converted-dates", test_converted_dates);
   g_test_add_func ("/replays/too-many-events", test_too_many_events);
   g_test_add_func ("/replays/board", test_board);
   g_test_add_func ("/replays/real-files", test_real_files);
