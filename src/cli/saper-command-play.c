@@ -1,9 +1,11 @@
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/saper-arguments.h"
 #include "cli/saper-commands.h"
+#include "cli/saper-interrupt.h"
 #include "cli/saper-line-reader.h"
 #include "cli/saper-move-line.h"
 #include "cli/saper-output.h"
@@ -80,8 +82,19 @@ write_picture (const Play *self, GError **error)
 static gboolean
 show_board (const Play *self, GError **error)
 {
-  return (self->json ? write_json (self, error) : write_picture (self, error))
-         && saper_output_flush (error);
+  g_autoptr (GError) fault = NULL;
+
+  if ((self->json ? write_json (self, &fault) : write_picture (self, &fault))
+      && saper_output_flush (&fault))
+    return TRUE;
+
+  /* The reader has left, as head does, but the rest of a script's moves belong in the file. */
+  if (g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE) && self->save_file != NULL
+      && !isatty (STDIN_FILENO) && freopen ("/dev/null", "w", stdout) != NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&fault));
+  return FALSE;
 }
 
 static gboolean
@@ -100,6 +113,19 @@ save (const Play *self, GError **error)
 
   record = saper_session_dup_record (self->session);
   return saper_file_save (self->save_file, record, NULL, error);
+}
+
+/* A deal may take long, so until then a signal ends the program at once and each move is saved.
+ * Later a signal waits for the last save, which also reports a failure that lasts. */
+static void
+protect_moves (const Play *self)
+{
+  gboolean dealt = saper_session_get_record (self->session)->layout != NULL;
+
+  if (dealt && self->save_file != NULL)
+    saper_interrupt_defer ();
+  if (!dealt || self->prompts)
+    save (self, NULL);
 }
 
 static gboolean
@@ -127,6 +153,8 @@ play_next_line (Play *self, GError **error)
       g_autoptr (GError) fault = NULL;
       g_autofree char *line = saper_line_reader_next (&self->reader, &fault);
 
+      if (saper_interrupt_is_pending ())
+        break;
       if (line == NULL && fault == NULL)
         {
           prompt (self, "\n", error);
@@ -170,10 +198,25 @@ play (Play *self, GError **error)
           return;
         }
 
-      /* A person may leave by Ctrl+C. A failure that lasts is reported by the last save. */
-      if (self->prompts)
-        save (self, NULL);
+      protect_moves (self);
     }
+}
+
+/* Returns whether the last save worked. It reports that itself, as play may have failed too. */
+static gboolean
+play_and_save (Play *self, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+
+  if (self->save_file != NULL)
+    (void) signal (SIGPIPE, SIG_IGN);
+
+  play (self, error);
+  if (!save (self, &fault))
+    saper_program_report (fault);
+  saper_interrupt_deliver ();
+
+  return fault == NULL;
 }
 
 int
@@ -192,6 +235,7 @@ saper_command_play (GOptionContext *context, char **arguments, GError **error)
   SaperRecord *record =
       saper_arguments_parse_board (context, arguments, entries, &self.json, error);
   gboolean on_terminal;
+  gboolean saved;
 
   if (record == NULL)
     return EXIT_FAILURE;
@@ -205,13 +249,9 @@ saper_command_play (GOptionContext *context, char **arguments, GError **error)
   self.save_file = save_path != NULL ? g_file_new_for_commandline_arg (save_path) : NULL;
 
   /* The first save finds a bad path before anyone has played. */
-  if (save (&self, error))
-    {
-      play (&self, error);
-      save (&self, *error == NULL ? error : NULL);
-    }
+  saved = save (&self, error) && play_and_save (&self, error);
   g_clear_object (&self.save_file);
   g_object_unref (self.session);
 
-  return self.had_bad_line ? EXIT_FAILURE : EXIT_SUCCESS;
+  return self.had_bad_line || !saved ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import signal
 import subprocess
 import sys
 import tempfile
@@ -64,6 +65,69 @@ class Saving(unittest.TestCase):
         self.assertIn("aid undo\n", saved)
         self.assertIn("first-ending lost\nlayout\n...*\n....\n"
                       "moves\n0 open 0 0\nend\n", saved)
+
+    def saved_moves(self):
+        with open(self.path) as file:
+            return [line.split(maxsplit=1)[1]
+                    for line in file.read().partition("\nmoves\n")[2]
+                    .splitlines() if line != "end"]
+
+    def start(self, *arguments, **options):
+        return subprocess.Popen(
+            [PROGRAM, "play", "--json", "--save", self.path, *arguments],
+            bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+            **options)
+
+    def send(self, child, moves):
+        child.stdout.readline()
+        for move in moves:
+            child.stdin.write(f"{move}\n".encode())
+            child.stdout.readline()
+
+    def test_closed_pipe_loses_no_move(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        self.assertEqual(play(WIN, "--save", self.path, stdout=writer),
+                         (0, "", ""))
+        self.assertEqual(self.saved_moves(), WIN.splitlines())
+        for line in "play", "new --at 0,0 --count 1000000000":
+            self.assertEqual(run(*line.split(), stdout=writer),
+                             (-signal.SIGPIPE, "", ""))
+
+    def test_signal_loses_no_move(self):
+        for number in signal.SIGTERM, signal.SIGINT, signal.SIGHUP:
+            for board, moves in [(BOARD, ["mark 3 0", "open 0 0"]),
+                                 ([], ["mark 3 0"]),
+                                 ([], ["mark 3 0", "open 0 0"])]:
+                with self.subTest((number, board, moves)), self.start(
+                    *board,
+                    preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)
+                ) as child:
+                    self.send(child, moves)
+                    child.stdin.write(b"mark 3 1")  # half a line is no move
+                    child.send_signal(number)
+                    self.assertEqual(child.wait(30), -number)
+                    self.assertEqual(self.saved_moves(), moves)
+
+    def test_ignored_signal_stays_ignored(self):
+        with self.start(*BOARD, preexec_fn=lambda: signal.signal(
+                signal.SIGHUP, signal.SIG_IGN)) as child:
+            self.send(child, ["mark 3 0"])
+            child.send_signal(signal.SIGHUP)
+            child.communicate(b"open 0 0\n")
+        self.assertEqual(child.returncode, 0)
+        self.assertEqual(self.saved_moves(), ["mark 3 0", "open 0 0"])
+
+    def test_ending_of_another_format_is_refused(self):
+        for ending in ".avf", ".rmv", ".EVF", ".mvf", ".abf":
+            status, output, errors = play(WIN, "--save", self.path + ending)
+            self.assertEqual((status, output), (2, ""))
+            self.assertIn(f"cannot write {ending.lower()} files", errors)
+            self.assertFalse(os.path.exists(self.path + ending))
+        self.path += ".txt"
+        play(WIN, "--save", self.path)
+        self.assertEqual(self.saved_moves(), WIN.splitlines())
 
     def test_bad_path_is_reported_before_play(self):
         for path in self.path + "/game", os.path.dirname(self.path):
