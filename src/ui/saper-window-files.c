@@ -199,9 +199,19 @@ dup_record_to_save (GtkWindow *window)
 static void
 save_as (GtkWindow *window, GFile *file)
 {
-  g_autoptr (GTask) task = g_task_new (window, NULL, on_saved, NULL);
-  Save *save = g_new (Save, 1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GTask) task = NULL;
+  Save *save;
 
+  /* A name that is refused must not cost the game its rank. */
+  if (!saper_file_check_name (file, &error))
+    {
+      show_notice (window, error->message);
+      return;
+    }
+
+  task = g_task_new (window, NULL, on_saved, NULL);
+  save = g_new (Save, 1);
   *save = (Save){ g_object_ref (file), dup_record_to_save (window) };
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, save, save_free);
@@ -214,7 +224,7 @@ ask_save (GtkWindow *window)
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *name = g_date_time_format (now, "%F-%H%M.saper");
 
-  saper_file_chooser_ask (window, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save As"), name, save_as);
+  saper_file_chooser_ask_save_game (window, _ ("Save As"), name, save_as);
 }
 
 void

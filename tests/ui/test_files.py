@@ -65,6 +65,29 @@ class Files(WindowTest):
         self.expect_board("01F# 02## 01##")
         self.expect_status("Mines left: 1")
 
+    def test_save_as_refuses_another_format(self):
+        path = Path(self.home["HOME"], "win.evf")
+        self.play_small()
+        self.choose("ctrl+s", "Save As", path)
+        self.find(f"{path}: Saper cannot write .evf files; end the name in "
+                  "one of .saper, .rawvf, .mbf, .mine")
+        self.assertFalse(path.exists())
+
+    def test_chosen_format_changes_the_ending(self):
+        path = Path(self.home["HOME"], "game.mine")
+        self.play_small()
+        self.key("ctrl+s")
+        self.expect(lambda: self.desktop.active_window("getwindowname"),
+                    "Save As")
+        self.key("ctrl+a")
+        self.desktop.xdotool("type", path.with_suffix(".saper"))
+        self.click_box(self.find("Saper game (.saper)", "combo box").box)
+        self.key("End", "Return")
+        self.find("Position only (.mine)", "combo box")
+        self.click_box(self.find("Save", "push button").box)
+        self.wait(path.exists, "the file")
+        self.assertEqual(path.read_text(), "4x3x2\n01HH\n02HH\n01HH\n")
+
     def test_loss_just_before_quit_is_stored(self):
         self.play_small()
         with self.quit_before_storing():
