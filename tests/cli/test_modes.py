@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import tempfile
 import unittest
 
@@ -79,6 +80,36 @@ class Modes(unittest.TestCase):
                                          moves="open 0 0\nopen 1 1\n")
             self.assertEqual((status, output.count("\n")), (1, n_boards))
             self.assertEqual(errors.count("It works with 0 mines"), 1)
+
+    def test_fair_chord_is_one_guess(self):
+        fair = ["--mode", "fair", "--size", "4x3", "--mines", "3",
+                "--first-click", "safe", "--save", self.path]
+        for seed in range(32):
+            self.ask("play", *fair, "--seed", str(seed),
+                     moves="open 0 0\nmark 1 1\nchord 0 0\n")
+            [review] = self.ask("review", self.path)
+            self.assertNotEqual(review["verdict"], "forced-guess")
+
+    def test_review_names_each_estimate(self):
+        """A lattice of numbers grows too hard to count."""
+        chance = random.Random(0)
+        cells = [(x, y) for x in range(21) for y in range(21)]
+        lattice = [(x, y) for x, y in cells if x % 2 and y % 2]
+        mines = [cell for cell in cells
+                 if cell not in lattice and chance.random() < 0.45]
+        lattice.sort(key=lambda cell: (cell[0] // 2 + cell[1] // 2) % 2)
+        self.ask("play", "--size", "21x21", "--save", self.path, "--mines-at",
+                 " ".join(f"{x},{y}" for x, y in mines),
+                 moves="".join(f"open {x} {y}\n" for x, y in lattice))
+        [review] = self.ask("review", self.path)
+        exact = [move["exact"] for move in review["moves"]
+                 if move["kind"] != "proven-safe"]
+        self.assertEqual(set(exact), {True, False})
+        lines = run("review", self.path)[1].splitlines()
+        self.assertEqual(["estimated" not in line for line in lines
+                          if "risk" in line], exact)
+        self.assertTrue(any(line.startswith("Estimated chance")
+                            for line in lines))
 
     def test_no_guess_needs_the_first_click(self):
         status, _, errors = run("new", "--mode", "no-guess",

@@ -7,6 +7,7 @@
 #define WIDTH 4
 #define HEIGHT 3
 #define AREA (WIDTH * HEIGHT)
+#define SIDE 21 /* of a lattice that is too hard to count */
 
 typedef enum
 {
@@ -141,10 +142,63 @@ test_against_brute_force (void)
     g_assert_cmpint (n_chords[truth], >, 2);
 }
 
+/* Returns (transfer full) a fair game that has opened the middling numbers of a lattice. */
+static SaperRecord *
+record_lattice (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (SaperLayout) layout = NULL;
+  SaperRules rules = saper_rules_default ();
+  SaperRecord *record = saper_record_new (&rules, 0);
+  guint8 mines[SIDE * SIDE];
+
+  for (int cell = 0; cell < SIDE * SIDE; cell++)
+    mines[cell] = !(cell % SIDE % 2 && cell / SIDE % 2) && g_rand_double (random) < 0.45;
+  layout = saper_layout_new (SIDE, SIDE, mines);
+  saper_record_set_layout (record, layout);
+  record->rules.mode = SAPER_MODE_FAIR;
+
+  /* As on a chessboard, the first half of the numbers share few cells, and are quick to review. */
+  for (int half = 0; half < 2; half++)
+    for (int y = 1; y < SIDE; y += 2)
+      for (int x = 1; x < SIDE; x += 2)
+        {
+          SaperMove move = { 0, SAPER_MOVE_OPEN, y * SIDE + x };
+
+          if ((x / 2 + y / 2) % 2 == half && layout->cells[move.cell] >= 2
+              && layout->cells[move.cell] <= 6)
+            g_array_append_val (record->moves, move);
+        }
+
+  return record;
+}
+
+static void
+test_past_the_budget (void)
+{
+  g_autoptr (SaperRecord) record = record_lattice ();
+  g_autoptr (SaperSession) session = saper_session_new (saper_record_copy (record));
+  g_autoptr (SaperReview) review = NULL;
+  SaperMove move = { 0, SAPER_MOVE_OPEN, SIDE * SIDE / 2 };
+
+  while (!saper_layout_has_mine (record->layout, move.cell))
+    move.cell++;
+  saper_session_move (session, move.kind, move.cell);
+  g_assert_false (saper_session_is_over (session));
+
+  /* Had the dealer found no other layout, the game would stand like this. */
+  g_array_append_val (record->moves, move);
+  review = saper_review_new (record, NULL, NULL);
+  g_assert_cmpstr (saper_review_get_verdict (review), ==, "proven-mine");
+  g_assert_true (saper_review_get_fatal (review)->estimated);
+  g_assert_false (review->exact);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/fair-review/against-brute-force", test_against_brute_force);
+  g_test_add_func ("/fair-review/past-the-budget", test_past_the_budget);
   return g_test_run ();
 }
