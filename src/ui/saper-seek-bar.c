@@ -60,6 +60,11 @@ saper_draw_moment (cairo_t *cr, const SaperMoment *moment, double x, double y, d
   /* An estimate is hollow. */
   if (moment->reveal != NULL && moment->reveal->estimated)
     {
+      cairo_save (cr);
+      cairo_set_source_rgba (cr, 0, 0, 0, 0.7);
+      cairo_set_line_width (cr, 0.35 + 1 / radius);
+      cairo_stroke_preserve (cr);
+      cairo_restore (cr);
       cairo_set_line_width (cr, 0.35);
       cairo_stroke (cr);
     }
