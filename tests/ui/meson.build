@@ -18,10 +18,12 @@ ui_tests = [
   'modes',
   'mouse',
   'options',
+  'orca',
   'replay',
   'resume',
   'screen_reader',
   'statistics',
+  'tab',
   'wayland',
   'window',
 ]

@@ -12,7 +12,11 @@ SIDES = {"above left": (-1, -1), "above": (0, -1), "above right": (1, -1),
 class ScreenReader(WindowTest):
     def setUp(self):
         super().setUp()
-        self.heard = self.registry.listen()
+        self.listen = self.registry.listen()
+
+    def heard(self):
+        """All but the board's size, which may come after the first key."""
+        return [text for text in self.listen() if " columns, " not in text]
 
     def say(self, *keys):
         """Press the keys, and return the first thing that is announced."""
