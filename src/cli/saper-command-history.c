@@ -5,6 +5,7 @@
 #include "cli/saper-commands.h"
 #include "cli/saper-output.h"
 #include "core/saper-error.h"
+#include "store/saper-history-backup.h"
 #include "store/saper-history-export.h"
 #include "store/saper-history.h"
 #include "store/saper-import.h"
@@ -108,11 +109,41 @@ write_table (const GArray *entries, gboolean imported, GError **error)
   return saper_output_write (table->str, error);
 }
 
+/* Repairs the history if @failure, which it clears, is damage. Returns whether to ask again. */
+static gboolean
+recover (GError **failure, GError **error)
+{
+  g_autofree char *notice = NULL;
+  SaperDamage damage;
+
+  if (*failure == NULL)
+    return FALSE;
+  if (!g_error_matches (*failure, SAPER_ERROR, SAPER_ERROR_INVALID))
+    {
+      g_propagate_error (error, g_steal_pointer (failure));
+      return FALSE;
+    }
+
+  g_clear_error (failure);
+  if (!saper_history_repair (&damage, NULL, error))
+    return FALSE;
+
+  notice = saper_damage_describe_history (&damage);
+  if (damage.found)
+    g_printerr ("%s\n", notice);
+  return TRUE;
+}
+
 static gboolean
 list (gboolean imported, gboolean json, GError **error)
 {
-  g_autoptr (GArray) entries =
-      imported ? saper_history_list_imported (NULL, error) : saper_history_list (NULL, error);
+  GArray *(*ask) (GCancellable *, GError **) =
+      imported ? saper_history_list_imported : saper_history_list;
+  GError *failure = NULL;
+  g_autoptr (GArray) entries = ask (NULL, &failure);
+
+  if (recover (&failure, error))
+    entries = ask (NULL, error);
 
   return entries != NULL
          && (json ? write_json (entries, imported, error) : write_table (entries, imported, error));
@@ -121,35 +152,81 @@ list (gboolean imported, gboolean json, GError **error)
 static gboolean
 write_csv (GError **error)
 {
-  g_autofree char *csv = saper_history_dup_csv (NULL, error);
+  GError *failure = NULL;
+  g_autofree char *csv = saper_history_dup_csv (NULL, &failure);
+
+  if (recover (&failure, error))
+    csv = saper_history_dup_csv (NULL, error);
 
   return csv != NULL && saper_output_write (csv, error);
 }
 
+static void
+set_damage (JsonObject *object, const char *name, const SaperDamage *damage)
+{
+  JsonObject *member;
+
+  if (!damage->found)
+    return;
+
+  member = json_object_new ();
+  json_object_set_int_member (member, "salvaged", damage->n_salvaged);
+  json_object_set_int_member (member, "lost", damage->n_lost);
+  if (damage->kept_as[0] != '\0')
+    json_object_set_string_member (member, "kept_as", damage->kept_as);
+  json_object_set_object_member (object, name, member);
+}
+
+static void
+print_notice (const SaperTransfer *transfer)
+{
+  g_autofree char *notice = saper_transfer_dup_notice (transfer);
+
+  if (notice != NULL)
+    g_printerr ("%s\n", notice);
+}
+
 static gboolean
-back_up (const char *path, GError **error)
+write_transfer_json (const SaperTransfer *transfer, const char *count_name, GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_int_member (object, count_name, transfer->n_games);
+  set_damage (object, "damaged_history", &transfer->history);
+  set_damage (object, "damaged_backup", &transfer->backup);
+  if (transfer->kept_as[0] != '\0')
+    {
+      json_object_set_string_member (object, "old_backup", transfer->kept_as);
+      json_object_set_int_member (object, "only_in_old_backup", transfer->n_only_in_kept);
+    }
+
+  return saper_output_write_json (object, error);
+}
+
+static gboolean
+back_up (const char *path, gboolean json, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
+  SaperTransfer transfer;
+  gboolean done = saper_history_backup (file, &transfer, NULL, error);
 
-  return saper_history_backup (file, NULL, error);
+  print_notice (&transfer);
+  return done && (!json || write_transfer_json (&transfer, "backed_up", error));
 }
 
 static gboolean
 restore (const char *path, gboolean json, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autofree char *message = NULL;
-  int n_added;
+  SaperTransfer transfer;
+  gboolean done = saper_history_restore (file, &transfer, NULL, error);
+  g_autofree char *message = g_strdup_printf (
+      ngettext ("Restored %d game.\n", "Restored %d games.\n", transfer.n_games), transfer.n_games);
 
-  if (!saper_history_restore (file, &n_added, NULL, error))
-    return FALSE;
-
-  json_object_set_int_member (object, "restored", n_added);
-  message =
-      g_strdup_printf (ngettext ("Restored %d game.\n", "Restored %d games.\n", n_added), n_added);
-
-  return json ? saper_output_write_json (object, error) : saper_output_write (message, error);
+  print_notice (&transfer);
+  return done
+         && (json ? write_transfer_json (&transfer, "restored", error)
+                  : saper_output_write (message, error));
 }
 
 static gboolean
@@ -164,6 +241,7 @@ write_import_json (const SaperImport *import, GError **error)
   json_object_set_int_member (object, "imported", import->n_imported);
   json_object_set_int_member (object, "duplicates", import->n_duplicates);
   json_object_set_array_member (object, "failures", failures);
+  set_damage (object, "damaged_history", &import->damage);
   return saper_output_write_json (object, error);
 }
 
@@ -222,7 +300,7 @@ saper_command_history (GOptionContext *context, char **arguments, GError **error
   else if (csv && json)
     g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_OPTION, _ ("give either --csv or --json"));
   else if (backup_path != NULL)
-    done = back_up (backup_path, error);
+    done = back_up (backup_path, json, error);
   else if (restore_path != NULL)
     done = restore (restore_path, json, error);
   else if (import_path != NULL)

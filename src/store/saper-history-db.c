@@ -9,44 +9,9 @@
 
 #include "core/saper-error.h"
 
-#define APPLICATION_ID 1396789330 /* "SAPR" */
-#define SCHEMA_VERSION 1
 #define WAIT_STEP (5 * G_TIME_SPAN_MILLISECOND)
 #define MAX_WAITS (2 * G_TIME_SPAN_MINUTE / WAIT_STEP)
 #define STEPS_BETWEEN_POLLS 10000
-
-/* docs/history.md explains the tables. Every question of the statistics has its index. */
-static const char schema[] =
-    "CREATE TABLE categories (category INTEGER PRIMARY KEY,"
-    " width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL, mode TEXT NOT NULL,"
-    " played INTEGER NOT NULL DEFAULT 0, won INTEGER NOT NULL DEFAULT 0,"
-    " UNIQUE (width, height, mines, mode));"
-    "CREATE TABLE games (game INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,"
-    " category INTEGER NOT NULL, player TEXT NOT NULL, board TEXT NOT NULL,"
-    " width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL, mode TEXT NOT NULL,"
-    " started INTEGER NOT NULL, result INTEGER NOT NULL, time_ms INTEGER NOT NULL,"
-    " bbbv INTEGER NOT NULL, solved_bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL,"
-    " speed REAL NOT NULL, efficiency REAL NOT NULL, ranked INTEGER NOT NULL,"
-    " streak INTEGER NOT NULL DEFAULT 0, verdict TEXT, lesson TEXT);"
-    "CREATE TABLE records (game INTEGER PRIMARY KEY REFERENCES games, gzip BLOB NOT NULL);"
-    "CREATE INDEX by_board ON games (board);"
-    "CREATE INDEX by_started ON games (category, started);"
-    "CREATE INDEX by_result ON games (category, result);"
-    "CREATE INDEX by_time ON games (category, time_ms);"
-    "CREATE INDEX by_bbbv ON games (category, bbbv);"
-    "CREATE INDEX by_speed ON games (category, speed);"
-    "CREATE INDEX by_clicks ON games (category, clicks);"
-    "CREATE INDEX by_efficiency ON games (category, efficiency);"
-    "CREATE INDEX by_ranked ON games (category, ranked);"
-    "CREATE INDEX by_player ON games (category, player);"
-    "CREATE INDEX by_mines ON games (category, mines);"
-    "CREATE INDEX losses ON games (category, verdict, lesson) WHERE result = 2;"
-    "CREATE INDEX by_streak ON games (category, streak);"
-    "CREATE INDEX wins ON games (category, started) WHERE result = 1;"
-    "CREATE INDEX best ON games (category, time_ms, started) WHERE result = 1 AND ranked;"
-    "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID) ";"
-                                                            "PRAGMA user_version = " G_STRINGIFY (
-                                                                SCHEMA_VERSION) ";";
 
 struct _SaperDb
 {
@@ -81,6 +46,18 @@ saper_db_fail_damaged (SaperDb *self)
                                     _ ("%s is damaged, or is not a history of Saper"), self->name));
 }
 
+gboolean
+saper_db_is_damaged (SaperDb *self)
+{
+  return self->damaged;
+}
+
+const char *
+saper_db_get_name (SaperDb *self)
+{
+  return self->name;
+}
+
 static void
 fail_errno (SaperDb *self, int cause)
 {
@@ -100,7 +77,14 @@ note (SaperDb *self, int status)
 
   switch (status)
     {
-    case SQLITE_ERROR: /* a table or a column is missing */
+    case SQLITE_ERROR:
+      /* A missing table or column is no damage. A wrong format number in the header is. */
+      if (g_str_equal (sqlite3_errmsg (self->handle), "unsupported file format"))
+        saper_db_fail_damaged (self);
+      else
+        saper_db_fail (self, g_error_new (G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", self->name,
+                                          sqlite3_errmsg (self->handle)));
+      break;
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
       saper_db_fail_damaged (self);
@@ -202,11 +186,26 @@ saper_db_get (SaperDb *self, sqlite3_stmt *statement, gint64 fallback)
 }
 
 void
+saper_db_run_script (SaperDb *self, const char *sql)
+{
+  if (saper_db_check (self, NULL))
+    note (self, sqlite3_exec (self->handle, sql, NULL, NULL, NULL));
+}
+
+void
+saper_db_commit (SaperDb *self)
+{
+  saper_db_run (self, "COMMIT", "");
+  self->cancellable = NULL;
+}
+
+void
 saper_db_verify (SaperDb *self)
 {
-  if (!saper_db_get (self,
-                     saper_db_query (self, "SELECT quick_check = 'ok' FROM pragma_quick_check", ""),
-                     FALSE))
+  if (!saper_db_get (
+          self,
+          saper_db_query (self, "SELECT integrity_check = 'ok' FROM pragma_integrity_check", ""),
+          FALSE))
     saper_db_fail_damaged (self);
 }
 
@@ -249,8 +248,8 @@ finalize_statement (gpointer statement)
   sqlite3_finalize (statement);
 }
 
-static SaperDb *
-db_new (const char *path, GCancellable *cancellable)
+SaperDb *
+saper_db_new (const char *path, GCancellable *cancellable)
 {
   SaperDb *self = g_new0 (SaperDb, 1);
 
@@ -272,12 +271,9 @@ saper_db_free (SaperDb *self)
   g_free (self);
 }
 
-/* Opens @path and starts a transaction. Returns whether the file is blank, with no schema yet. */
 static gboolean
-begin (SaperDb *self, const char *path, int flags)
+open_handle (SaperDb *self, const char *path, int flags)
 {
-  gint64 application, version;
-
   if (saper_db_check (self, NULL))
     note (self, sqlite3_open_v2 (path, &self->handle, flags | SQLITE_OPEN_NOMUTEX, NULL));
   if (!saper_db_check (self, NULL))
@@ -289,66 +285,40 @@ begin (SaperDb *self, const char *path, int flags)
   sqlite3_busy_handler (self->handle, wait_for_lock, self->cancellable);
   sqlite3_progress_handler (self->handle, STEPS_BETWEEN_POLLS, is_cancelled, self->cancellable);
 
-  saper_db_run (self, flags & SQLITE_OPEN_CREATE ? "BEGIN IMMEDIATE" : "BEGIN", "");
-  application = saper_db_get (self, saper_db_query (self, "PRAGMA application_id", ""), -1);
-  version = saper_db_get (self, saper_db_query (self, "PRAGMA user_version", ""), -1);
-
-  if (application == 0
-      && saper_db_get (self, saper_db_query (self, "PRAGMA schema_version", ""), -1) == 0)
-    return TRUE;
-
-  if (application != APPLICATION_ID || version < 1)
-    saper_db_fail_damaged (self);
-  else if (version > SCHEMA_VERSION)
-    saper_db_fail (self,
-                   g_error_new (SAPER_ERROR, SAPER_ERROR_TOO_NEW,
-                                _ ("%s is from a later version of Saper, and was left untouched"),
-                                self->name));
-
-  return FALSE;
+  return TRUE;
 }
 
-/* Opens @path for writing, and makes the tables if it has none. */
-static void
-create (SaperDb *self, const char *path)
+/* Even a reader may write: it rolls back what a killed writer left. */
+void
+saper_db_begin (SaperDb *self, const char *path, gboolean writes)
 {
-  if (begin (self, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE))
-    note (self, sqlite3_exec (self->handle, schema, NULL, NULL, NULL));
+  if (open_handle (self, path, SQLITE_OPEN_READWRITE | (writes ? SQLITE_OPEN_CREATE : 0)))
+    saper_db_run (self, writes ? "BEGIN IMMEDIATE" : "BEGIN", "");
 }
 
-SaperDb *
-saper_db_open (GCancellable *cancellable)
+void
+saper_db_begin_in_memory (SaperDb *self, GBytes *bytes)
 {
-  g_autofree char *path = saper_db_dup_path ();
-  SaperDb *self = db_new (path, cancellable);
-  gboolean missing = g_access (path, F_OK) != 0 && errno == ENOENT;
+  gsize size = bytes != NULL ? g_bytes_get_size (bytes) : 0;
 
-  /* Even a reader may write: it rolls back what a killed writer left. */
-  if (missing || begin (self, path, SQLITE_OPEN_READWRITE))
+  if (open_handle (self, ":memory:", SQLITE_OPEN_READWRITE) && size > 0)
     {
-      saper_db_free (self);
-      self = db_new (path, cancellable);
-      create (self, ":memory:");
+      guint8 *copy = sqlite3_malloc64 (size);
+
+      if (copy == NULL)
+        fail_errno (self, ENOMEM);
+      else
+        note (self, sqlite3_deserialize (
+                        self->handle, "main", memcpy (copy, g_bytes_get_data (bytes, NULL), size),
+                        (gint64) size, (gint64) size,
+                        SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
     }
 
-  return self;
+  saper_db_run (self, "BEGIN", "");
 }
 
-SaperDb *
-saper_db_open_backup (const char *path, GCancellable *cancellable)
-{
-  SaperDb *self = db_new (path, cancellable);
-
-  if (begin (self, path, SQLITE_OPEN_READONLY))
-    saper_db_fail_damaged (self);
-
-  return self;
-}
-
-/* Writers take turns by a file of their own. SQLite's lock would not do: of two that found the
- * same damage, the second would set aside the new history of the first. Returns what to close. */
-static int
-take_turn (SaperDb *self, const char *path)
+int
+saper_db_take_turn (SaperDb *self, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *lock = g_strconcat (path, ".lock", NULL);
@@ -367,66 +337,4 @@ take_turn (SaperDb *self, const char *path)
       }
 
   return fd;
-}
-
-/* Returns (transfer full) the new name of @path, for people. */
-static char *
-set_aside (SaperDb *self, const char *path)
-{
-  g_autofree char *aside = NULL;
-
-  for (int i = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); i++)
-    {
-      g_free (aside);
-      aside = g_strdup_printf ("%s.damaged-%d", path, i);
-    }
-  if (g_rename (path, aside) != 0)
-    fail_errno (self, errno);
-
-  return g_filename_display_name (aside);
-}
-
-static void
-transact (SaperDb *self, const char *path, SaperDbFunc *func, gpointer data)
-{
-  create (self, path);
-  if (saper_db_check (self, NULL))
-    func (self, data);
-  saper_db_run (self, "COMMIT", "");
-
-  /* It is too late to cancel. */
-  self->cancellable = NULL;
-}
-
-gboolean
-saper_db_write (SaperDbFunc *func, gpointer data, GCancellable *cancellable, GError **error)
-{
-  g_autofree char *path = saper_db_dup_path ();
-  SaperDb *self = db_new (path, cancellable);
-  int turn = take_turn (self, path);
-  gboolean written;
-
-  transact (self, path, func, data);
-  if (self->damaged)
-    {
-      g_autofree char *aside = NULL;
-
-      saper_db_free (self);
-      self = db_new (path, cancellable);
-      aside = set_aside (self, path);
-      transact (self, path, func, data);
-      saper_db_fail (
-          self,
-          g_error_new (
-              SAPER_ERROR, SAPER_ERROR_INVALID,
-              _ ("the history was damaged, so it was set aside as %s and a new one was started"),
-              aside));
-    }
-
-  written = saper_db_check (self, error);
-  saper_db_free (self);
-  if (turn >= 0)
-    close (turn);
-
-  return written;
 }

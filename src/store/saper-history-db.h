@@ -14,17 +14,23 @@ typedef struct _SaperDb SaperDb;
 /* Returns (transfer full) where the history is. */
 char *saper_db_dup_path (void);
 
-/* Each returns (transfer full) a connection, which may have failed already. It sees one state of
- * the file for as long as it lives, and keeps writers waiting. */
-SaperDb *saper_db_open (GCancellable *cancellable);
-SaperDb *saper_db_open_backup (const char *path, GCancellable *cancellable);
+/* Returns (transfer full) a connection that is not open yet. Its messages name @path. */
+SaperDb *saper_db_new (const char *path, GCancellable *cancellable);
 void saper_db_free (SaperDb *self);
+const char *saper_db_get_name (SaperDb *self);
 
-/* Runs @func in one transaction on the history. If that proves damaged, sets it aside, runs @func
- * again on a new one, and says so in @error. */
-typedef void SaperDbFunc (SaperDb *db, gpointer data);
-gboolean saper_db_write (SaperDbFunc *func, gpointer data, GCancellable *cancellable,
-                         GError **error);
+/* Each opens the connection and starts a transaction, which keeps writers waiting: on a file, or
+ * on a copy of @bytes (nullable). */
+void saper_db_begin (SaperDb *self, const char *path, gboolean writes);
+void saper_db_begin_in_memory (SaperDb *self, GBytes *bytes);
+
+/* After this it is too late to cancel. */
+void saper_db_commit (SaperDb *self);
+
+/* Writers take turns by a file of their own. SQLite's lock would not do: of two that found the
+ * same damage, the second would replace the new history of the first. Returns what to close, or
+ * -1. */
+int saper_db_take_turn (SaperDb *self, const char *path);
 
 /* Returns whether all went well so far. */
 gboolean saper_db_check (SaperDb *self, GError **error);
@@ -32,6 +38,9 @@ gboolean saper_db_check (SaperDb *self, GError **error);
 /* Fails with @error (transfer full), or because a value in the file makes no sense. */
 void saper_db_fail (SaperDb *self, GError *error);
 void saper_db_fail_damaged (SaperDb *self);
+
+/* Whether the first failure was damage. */
+gboolean saper_db_is_damaged (SaperDb *self);
 
 /* Reads the whole file, and fails if it is damaged. */
 void saper_db_verify (SaperDb *self);
@@ -50,6 +59,8 @@ gboolean saper_db_next (SaperDb *self, sqlite3_stmt *statement);
 
 /* Runs @statement, and returns its first number, or @fallback if it has none. */
 gint64 saper_db_get (SaperDb *self, sqlite3_stmt *statement, gint64 fallback);
+
+void saper_db_run_script (SaperDb *self, const char *sql);
 
 #define saper_db_run(self, ...) saper_db_next (self, saper_db_query (self, __VA_ARGS__))
 

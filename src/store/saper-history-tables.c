@@ -140,26 +140,97 @@ pack (const SaperRecord *record)
 }
 
 SaperRecord *
-saper_tables_read_record (SaperDb *db, gint64 row)
+saper_tables_unpack (SaperDb *db, const guint8 *packed, gsize size)
 {
-  sqlite3_stmt *stored = saper_db_query (db, "SELECT gzip FROM records WHERE game = ?", "l", row);
   g_autoptr (GZlibDecompressor) gunzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
-  const guint8 *packed = saper_db_next (db, stored) ? sqlite3_column_blob (stored, 0) : NULL;
-  g_autoptr (GBytes) text = packed != NULL
-                                ? convert (G_CONVERTER (gunzip), packed,
-                                           sqlite3_column_bytes (stored, 0), MAX_RECORD_SIZE)
-                                : NULL;
+  g_autoptr (GBytes) text =
+      size > 0 ? convert (G_CONVERTER (gunzip), packed, size, MAX_RECORD_SIZE) : NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (SaperRecord) record = text != NULL ? saper_native_read (text, &error) : NULL;
 
-  if (record != NULL && record->layout != NULL)
-    return g_steal_pointer (&record);
-
   if (g_error_matches (error, SAPER_ERROR, SAPER_ERROR_TOO_NEW))
     fail_too_new (db);
-  else
+
+  return record != NULL && record->layout != NULL ? g_steal_pointer (&record) : NULL;
+}
+
+static SaperRecord *
+find_record (SaperDb *db, gint64 row)
+{
+  sqlite3_stmt *stored = saper_db_query (db, "SELECT gzip FROM records WHERE game = ?", "l", row);
+  const guint8 *packed = saper_db_next (db, stored) ? sqlite3_column_blob (stored, 0) : NULL;
+
+  return packed != NULL ? saper_tables_unpack (db, packed, sqlite3_column_bytes (stored, 0)) : NULL;
+}
+
+SaperRecord *
+saper_tables_read_record (SaperDb *db, gint64 row)
+{
+  SaperRecord *record = find_record (db, row);
+
+  if (record == NULL)
     saper_db_fail_damaged (db);
-  return NULL;
+  return record;
+}
+
+void
+saper_tables_verify (SaperDb *db)
+{
+  sqlite3_stmt *games;
+
+  saper_db_verify (db);
+  games = saper_db_query (db, "SELECT game, mode, width, height FROM games", "");
+
+  /* SQLite's check has compared the columns that have an index, and cannot judge these. */
+  while (saper_db_next (db, games))
+    {
+      g_autoptr (SaperRecord) record =
+          saper_tables_read_record (db, sqlite3_column_int64 (games, 0));
+
+      if (record != NULL
+          && (g_strcmp0 ((const char *) sqlite3_column_text (games, 1),
+                         saper_mode_names[record->rules.mode])
+                  != 0
+              || sqlite3_column_int (games, 2) != record->rules.width
+              || sqlite3_column_int (games, 3) != record->rules.height))
+        saper_db_fail_damaged (db);
+    }
+}
+
+/* Whether the game is ranked if its board is new. */
+static gboolean
+can_rank (const SaperRecord *record, const SaperMetrics *metrics)
+{
+  SaperCategory category = saper_category_for_rules (&record->rules);
+  gboolean won_at_once = record->first_ending == SAPER_STATE_WON && metrics->time == 0;
+
+  return record->aids == 0 && !won_at_once && saper_category_is_ranked (&category);
+}
+
+void
+saper_tables_measure_again (SaperDb *db, const char *condition)
+{
+  g_autofree char *sql =
+      g_strdup_printf ("SELECT game FROM games NOT INDEXED WHERE %s ORDER BY game", condition);
+  sqlite3_stmt *games = saper_db_query (db, sql, "");
+
+  while (saper_db_next (db, games))
+    {
+      gint64 row = sqlite3_column_int64 (games, 0);
+      g_autoptr (SaperRecord) record = find_record (db, row);
+      SaperMetrics metrics;
+
+      if (record == NULL)
+        continue;
+
+      metrics = saper_metrics_measure (record);
+      saper_db_run (db,
+                    "UPDATE games SET time_ms = ?, bbbv = ?, solved_bbbv = ?, clicks = ?,"
+                    " speed = ?, efficiency = ?, ranked = ranked AND ? WHERE game = ?",
+                    "liiiddil", metrics.time, metrics.bbbv, metrics.solved_bbbv,
+                    saper_metrics_get_clicks (&metrics), saper_metrics_get_speed (&metrics),
+                    saper_metrics_get_efficiency (&metrics), can_rank (record, &metrics), row);
+    }
 }
 
 /* 128 bits of the hash of the layout's text. */
@@ -213,16 +284,18 @@ add_category (SaperDb *db, const SaperCategory *category)
   return saper_tables_find_category (db, category);
 }
 
-static gboolean
-gives_way (SaperDb *db, gint64 row, const SaperParcel *played)
+gboolean
+saper_tables_lack (SaperDb *db, const SaperRecord *record, SaperOrigin origin)
 {
-  const char *sql =
-      "SELECT category = ? OR result = 0 AND (? <> 0 OR ? > time_ms) FROM games WHERE game = ?";
+  const char *gives_way =
+      "SELECT ? AND (category = ? OR result = 0 AND (? <> 0 OR ? > time_ms)) FROM games"
+      " WHERE id = ?";
 
   return saper_db_get (db,
-                       saper_db_query (db, sql, "iill", SAPER_IMPORTED_KEY,
-                                       played->record->first_ending, played->metrics.time, row),
-                       FALSE)
+                       saper_db_query (db, gives_way, "iiils", origin != SAPER_ORIGIN_IMPORTED,
+                                       SAPER_IMPORTED_KEY, record->first_ending, record->clock,
+                                       record->id),
+                       TRUE)
          != 0;
 }
 
@@ -238,12 +311,12 @@ saper_tables_put (SaperDb *db, const SaperParcel *parcel, SaperOrigin origin)
   gint64 key;
   gboolean ranked;
 
-  if (row != 0 && (imported || !gives_way (db, row, parcel)))
+  if (!saper_tables_lack (db, record, origin))
     return 0;
 
   key = imported ? SAPER_IMPORTED_KEY : add_category (db, &category);
   ranked =
-      origin == SAPER_ORIGIN_PLAYED && record->aids == 0 && saper_category_is_ranked (&category)
+      origin == SAPER_ORIGIN_PLAYED && can_rank (record, metrics)
       && !saper_db_get (db,
                         saper_db_query (db, "SELECT 1 FROM games WHERE board = ? AND game <> ?",
                                         "sl", parcel->board, row),
@@ -263,6 +336,7 @@ saper_tables_put (SaperDb *db, const SaperParcel *parcel, SaperOrigin origin)
   row = saper_db_get (db, saper_db_query (db, "SELECT last_insert_rowid()", ""), 0);
   saper_db_run (db, "REPLACE INTO records VALUES (?, ?)", "lb", row, parcel->packed);
   tally (db, row, 1);
+  saper_db_run (db, "UPDATE changes SET stamp = random()", "");
 
   return row;
 }

@@ -27,6 +27,17 @@ gint64 saper_tables_find_category (SaperDb *db, const SaperCategory *category);
 /* Returns (transfer full) the game of @row, or NULL. */
 SaperRecord *saper_tables_read_record (SaperDb *db, gint64 row);
 
+/* Returns (transfer full) the game that was stored as @packed, or NULL if that is damaged, which
+ * is no failure of @db. */
+SaperRecord *saper_tables_unpack (SaperDb *db, const guint8 *packed, gsize size);
+
+/* Reads every page and every game, and fails if one is damaged. */
+void saper_tables_verify (SaperDb *db);
+
+/* Works out the figures of the games that meet the SQL @condition again, from their moves. A game
+ * may lose its rank by that, and never gains one. A damaged game keeps its figures. */
+void saper_tables_measure_again (SaperDb *db, const char *condition);
+
 typedef enum
 {
   SAPER_ORIGIN_PLAYED,
@@ -46,6 +57,9 @@ typedef struct
 /* Returns (transfer full) a parcel of @record (transfer full), which has a layout. */
 SaperParcel *saper_parcel_new (SaperRecord *record);
 void saper_parcel_free (SaperParcel *self);
+
+/* Whether saper_tables_put() would store @record. */
+gboolean saper_tables_lack (SaperDb *db, const SaperRecord *record, SaperOrigin origin);
 
 /* Stores the game unless it is there already, and returns its row, or 0 if nothing changed. A game
  * that was played here takes the place of its imported copy. Streaks are left to the functions

@@ -1,5 +1,6 @@
 #include "store/saper-history.h"
 
+#include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
 
 typedef struct
@@ -61,6 +62,8 @@ static gboolean
 addition_run (Addition *self, GError **error)
 {
   SaperOutcome unranked = { .best_time = -1 };
+  SaperDamage damage = { 0 };
+  gboolean stored;
 
   if (self->record->layout != NULL)
     self->parcel = saper_parcel_new (saper_record_copy (self->record));
@@ -68,11 +71,18 @@ addition_run (Addition *self, GError **error)
       self->parcel != NULL ? self->parcel->metrics : saper_metrics_measure (self->record);
 
   self->outcome = unranked;
-  if (self->parcel == NULL || saper_db_write (store, self, NULL, error))
-    return TRUE;
+  stored = self->parcel == NULL || saper_history_file_write (store, self, &damage, NULL, error);
+  if (!stored)
+    self->outcome = unranked;
 
-  self->outcome = unranked;
-  return FALSE;
+  if (damage.found)
+    {
+      g_autofree char *notice = saper_damage_describe_history (&damage);
+
+      g_strlcpy (self->outcome.notice, notice, sizeof self->outcome.notice);
+    }
+
+  return stored;
 }
 
 gboolean
@@ -128,17 +138,30 @@ saper_history_add_finish (GAsyncResult *result, SaperOutcome *outcome, GError **
 SaperRecord *
 saper_history_load (gint64 row, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (SaperRecord) record = saper_tables_read_record (db, row);
 
   return saper_db_check (db, error) ? g_steal_pointer (&record) : NULL;
+}
+
+static void
+verify (SaperDb *db, gpointer unused)
+{
+  saper_tables_verify (db);
+}
+
+gboolean
+saper_history_repair (SaperDamage *damage, GCancellable *cancellable, GError **error)
+{
+  *damage = (SaperDamage){ 0 };
+  return saper_history_file_write (verify, NULL, damage, cancellable, error);
 }
 
 static GArray *
 list (gboolean imported, GCancellable *cancellable, GError **error)
 {
   const char *sql = SAPER_SELECT_ENTRIES "WHERE (category = ?) = ? ORDER BY started, game";
-  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
 
   saper_tables_read_entries (db, saper_db_query (db, sql, "ii", SAPER_IMPORTED_KEY, imported),

@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "core/saper-metrics.h"
+#include "store/saper-history-damage.h"
 #include "store/saper-history-entry.h"
 
 G_BEGIN_DECLS
@@ -16,7 +17,8 @@ typedef struct
   SaperMetrics metrics;
   gboolean ranked;
   gboolean is_best;
-  gint64 best_time; /* before this game, or -1 */
+  gint64 best_time;               /* before this game, or -1 */
+  char notice[SAPER_NOTICE_SIZE]; /* for the player if the history was repaired, or else empty */
 } SaperOutcome;
 
 /**
@@ -24,7 +26,7 @@ typedef struct
  * @record: a game; one that has no layout yet is left out
  * @outcome: (out): its metrics are filled even on failure
  *
- * A damaged history is set aside and the game goes into a new one. The error then says so.
+ * Returns: whether the history holds the game now. A damaged history is repaired first.
  */
 gboolean saper_history_add (const SaperRecord *record, SaperOutcome *outcome, GError **error);
 
@@ -41,5 +43,9 @@ SaperRecord *saper_history_load (gint64 row, GCancellable *cancellable, GError *
  * one, oldest first; or NULL. */
 GArray *saper_history_list (GCancellable *cancellable, GError **error);
 GArray *saper_history_list_imported (GCancellable *cancellable, GError **error);
+
+/* Reads the whole history, and repairs it if it is damaged. Call it when a question has failed with
+ * SAPER_ERROR_INVALID. */
+gboolean saper_history_repair (SaperDamage *damage, GCancellable *cancellable, GError **error);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/saper-file.h"
+#include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
 
 /* Files are read and packed with the history closed, and then stored together. A batch is small
@@ -171,7 +172,8 @@ import_batch (SaperImport *self, GPtrArray *files, GCancellable *cancellable, GE
       g_atomic_int_inc (&self->n_read);
     }
 
-  if (parcels->len > 0 && !saper_db_write (store_batch, &batch, cancellable, error))
+  if (parcels->len > 0
+      && !saper_history_file_write (store_batch, &batch, &self->damage, cancellable, error))
     return FALSE;
 
   self->n_imported += batch.n_added;
@@ -204,6 +206,12 @@ saper_import_describe (const SaperImport *self)
   g_string_printf (text,
                    ngettext ("%d game was imported.", "%d games were imported.", self->n_imported),
                    self->n_imported);
+  if (self->damage.found)
+    {
+      g_autofree char *notice = saper_damage_describe_history (&self->damage);
+
+      g_string_prepend (g_string_prepend_c (text, '\n'), notice);
+    }
   if (self->n_duplicates > 0)
     g_string_append_printf (
         g_string_append_c (text, '\n'),

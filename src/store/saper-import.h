@@ -2,6 +2,8 @@
 
 #include <gio/gio.h>
 
+#include "store/saper-history-damage.h"
+
 G_BEGIN_DECLS
 
 /* Brings the replays under a folder into the history, apart from the player's own games. */
@@ -15,6 +17,7 @@ typedef struct
 
   int n_imported;
   int n_duplicates;
+  SaperDamage damage;  /* that the history had */
   GPtrArray *failures; /* a line for each file or subfolder that was not read: its name and why */
 } SaperImport;
 

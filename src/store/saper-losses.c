@@ -1,5 +1,7 @@
 #include "store/saper-losses.h"
 
+#include "core/saper-error.h"
+#include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
 #include "store/saper-history.h"
 
@@ -11,6 +13,7 @@
 typedef struct
 {
   gint64 row;
+  char id[SAPER_ID_SIZE]; /* a repair gives the games other rows */
   SaperCause cause;
 } Loss;
 
@@ -26,7 +29,7 @@ GArray *
 saper_losses_count (const SaperCategory *category, GCancellable *cancellable, GError **error)
 {
   const char *sql = "SELECT verdict, lesson, count(*)" FROM_LOSSES " GROUP BY 1, 2 ORDER BY 1, 2";
-  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) counts = g_array_new (FALSE, FALSE, sizeof (SaperLossCount));
   sqlite3_stmt *rows = saper_db_query (db, sql, "l", saper_tables_find_category (db, category));
 
@@ -45,15 +48,21 @@ saper_losses_count (const SaperCategory *category, GCancellable *cancellable, GE
 static GArray *
 list_unjudged (const SaperCategory *category, GCancellable *cancellable, GError **error)
 {
-  const char *sql = "SELECT game" FROM_LOSSES
+  const char *sql = "SELECT game, id" FROM_LOSSES
                     " AND verdict IS NULL AND lesson IS NULL ORDER BY game DESC LIMIT ?";
-  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) losses = g_array_new (FALSE, FALSE, sizeof (Loss));
   sqlite3_stmt *rows =
       saper_db_query (db, sql, "li", saper_tables_find_category (db, category), BATCH_LENGTH);
 
   while (saper_db_next (db, rows))
-    g_array_append_vals (losses, &(Loss){ .row = sqlite3_column_int64 (rows, 0) }, 1);
+    {
+      Loss loss = { .row = sqlite3_column_int64 (rows, 0) };
+      const char *id = (const char *) sqlite3_column_text (rows, 1);
+
+      g_strlcpy (loss.id, id != NULL ? id : "", sizeof loss.id);
+      g_array_append_val (losses, loss);
+    }
 
   return saper_db_check (db, error) ? g_steal_pointer (&losses) : NULL;
 }
@@ -67,8 +76,9 @@ store_causes (SaperDb *db, gpointer data)
     {
       const Loss *loss = &g_array_index (losses, Loss, i);
 
-      saper_db_run (db, "UPDATE games SET verdict = ?, lesson = ? WHERE game = ?", "ssl",
-                    loss->cause.verdict, loss->cause.lesson, loss->row);
+      saper_db_run (
+          db, "UPDATE games SET verdict = ?, lesson = ? WHERE game = ? AND substr(id, 1, 36) = ?",
+          "ssls", loss->cause.verdict, loss->cause.lesson, loss->row, loss->id);
     }
 }
 
@@ -85,13 +95,22 @@ saper_losses_judge_some (const SaperCategory *category, SaperJudgeFunc *judge,
   for (guint i = 0; i < losses->len; i++)
     {
       Loss *loss = &g_array_index (losses, Loss, i);
-      g_autoptr (SaperRecord) record = saper_history_load (loss->row, cancellable, error);
+      g_autoptr (GError) failure = NULL;
+      g_autoptr (SaperRecord) record = saper_history_load (loss->row, cancellable, &failure);
 
-      if (record == NULL || !judge (record, &loss->cause, cancellable, error))
-        return FALSE;
+      if (record == NULL || !judge (record, &loss->cause, cancellable, &failure))
+        {
+          if (failure->domain != SAPER_ERROR)
+            {
+              g_propagate_error (error, g_steal_pointer (&failure));
+              return FALSE;
+            }
+          loss->cause = (SaperCause){ .verdict = SAPER_LOSS_UNREADABLE };
+        }
       if (g_get_monotonic_time () > deadline)
         g_array_set_size (losses, i + 1);
     }
 
-  return losses->len == 0 || saper_db_write (store_causes, losses, cancellable, error);
+  return losses->len == 0
+         || saper_history_file_write (store_causes, losses, NULL, cancellable, error);
 }

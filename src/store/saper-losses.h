@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 
 #define SAPER_LOSS_NAME_SIZE 32
 
+/* The verdict of a loss whose moves cannot be read or judged. */
+#define SAPER_LOSS_UNREADABLE "unreadable"
+
 typedef struct
 {
   char verdict[SAPER_LOSS_NAME_SIZE]; /* empty until the loss is judged */

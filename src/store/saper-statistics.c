@@ -1,5 +1,6 @@
 #include "store/saper-statistics.h"
 
+#include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
 
 static const char *const sort_columns[] = {
@@ -13,7 +14,7 @@ static const char *const sort_columns[] = {
 GArray *
 saper_statistics_list_categories (GCancellable *cancellable, GError **error)
 {
-  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) categories = g_array_new (FALSE, FALSE, sizeof (SaperCategory));
   sqlite3_stmt *rows =
       saper_db_query (db,
@@ -41,7 +42,7 @@ saper_statistics_summarize (const SaperCategory *category, SaperSummary *summary
       " (SELECT max(streak) FROM games WHERE category = ?1) FROM categories WHERE category = ?1";
   const char *best_sql = SAPER_SELECT_ENTRIES "WHERE category = ? AND result = 1 AND ranked"
                                               " ORDER BY time_ms, started LIMIT ?";
-  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
   gint64 key = saper_tables_find_category (db, category);
   sqlite3_stmt *totals = saper_db_query (db, totals_sql, "l", key);
@@ -55,6 +56,7 @@ saper_statistics_summarize (const SaperCategory *category, SaperSummary *summary
       summary->longest_streak = sqlite3_column_int (totals, 3);
     }
 
+  summary->stamp = saper_db_get (db, saper_db_query (db, "SELECT stamp FROM changes", ""), 0);
   saper_tables_read_entries (db, saper_db_query (db, best_sql, "li", key, SAPER_N_BEST_TIMES),
                              best);
   for (guint i = 0; i < best->len; i++)
@@ -72,7 +74,7 @@ saper_statistics_list_page (const SaperCategory *category, SaperSort sort, gbool
   const char *column = sort_columns[sort];
   const char *order = descending ? "DESC" : "ASC";
   const char *beyond = descending ? "<" : ">";
-  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
   gint64 key = category != NULL ? saper_tables_find_category (db, category) : SAPER_IMPORTED_KEY;
   g_autofree char *value = g_strdup_printf ("(SELECT %s FROM games WHERE game = ?2)", column);
@@ -101,7 +103,7 @@ saper_statistics_find_last_import (gint64 *row, GCancellable *cancellable, GErro
   /* No imported game is ranked, and saying so makes this one look at an index. */
   const char *sql =
       "SELECT game FROM games WHERE category = ? AND ranked = 0 ORDER BY game DESC LIMIT 1";
-  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
 
   *row = saper_db_get (db, saper_db_query (db, sql, "i", SAPER_IMPORTED_KEY), 0);
   return saper_db_check (db, error);
@@ -113,7 +115,7 @@ saper_statistics_list_wins (const SaperCategory *category, guint limit, GCancell
 {
   const char *sql = SAPER_SELECT_ENTRIES "WHERE category = ? AND result = 1"
                                          " ORDER BY started DESC, game DESC LIMIT ?";
-  g_autoptr (SaperDb) db = saper_db_open (cancellable);
+  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) latest = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
   GArray *wins;
 

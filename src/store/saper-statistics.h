@@ -18,6 +18,7 @@ typedef struct
   int won;
   int current_streak;
   int longest_streak;
+  gint64 stamp; /* changes whenever a game of any category is stored or replaced */
   int n_best;
   SaperEntry best[SAPER_N_BEST_TIMES]; /* the quickest ranked wins, quickest first */
 } SaperSummary;

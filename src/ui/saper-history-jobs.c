@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "store/saper-history-backup.h"
 #include "store/saper-history-export.h"
 #include "ui/saper-file-chooser.h"
 #include "ui/saper-resources.h"
@@ -16,24 +17,30 @@ typedef struct
   const char *progress;
   const char *done;
 
-  /* Both are NULL for restoring, which reads its file. */
-  const char *file_name;
-  gboolean (*write) (GFile *file, GCancellable *cancellable, GError **error);
+  const char *file_name; /* NULL for restoring, which reads its file */
+  gboolean (*run) (GFile *file, SaperTransfer *transfer, GCancellable *cancellable, GError **error);
 } Job;
+
+static gboolean
+export_csv (GFile *file, SaperTransfer *transfer, GCancellable *cancellable, GError **error)
+{
+  return saper_history_export_csv (file, cancellable, error);
+}
 
 static const Job jobs[] = {
   { "export", N_ ("Export CSV"), N_ ("Exporting…"), N_ ("The history was exported."),
-    "saper-history.csv", saper_history_export_csv },
+    "saper-history.csv", export_csv },
   { "back-up", N_ ("Back Up"), N_ ("Backing up…"), N_ ("The history was backed up."),
     "saper-backup.sqlite", saper_history_backup },
   { "restore", N_ ("Restore"), N_ ("Restoring…"),
-    N_ ("The history already has every game of this backup."), NULL, NULL },
+    N_ ("The history already has every game of this backup."), NULL, saper_history_restore },
 };
 
 typedef struct
 {
   const Job *job;
   GFile *file;
+  SaperTransfer transfer;
 } Request;
 
 struct _SaperHistoryJobs
@@ -82,19 +89,29 @@ enable_actions (SaperHistoryJobs *self, gboolean enabled)
 static void
 run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Request *request = data;
+  Request *request = data;
   GError *error = NULL;
-  int n_added = 0;
 
-  if (request->job->write != NULL)
-    request->job->write (request->file, cancellable, &error);
+  if (request->job->run (request->file, &request->transfer, cancellable, &error))
+    g_task_return_boolean (task, TRUE);
   else
-    saper_history_restore (request->file, &n_added, cancellable, &error);
+    g_task_return_error (task, error);
+}
+
+/* Returns (transfer full) how the job ended, or NULL if there is nothing to say. */
+static char *
+describe_end (const Request *request, const GError *error)
+{
+  int n_games = request->transfer.n_games;
 
   if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_int (task, n_added);
+    return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ? NULL
+                                                                     : g_strdup (error->message);
+  if (request->job->file_name == NULL && (n_games > 0 || request->transfer.backup.n_lost > 0))
+    return g_strdup_printf (ngettext ("%d game was restored.", "%d games were restored.", n_games),
+                            n_games);
+
+  return g_strdup (_ (request->job->done));
 }
 
 static void
@@ -102,7 +119,10 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SaperHistoryJobs) self = data;
   g_autoptr (GError) error = NULL;
-  int n_added = (int) g_task_propagate_int (G_TASK (result), &error);
+  const Request *request = g_task_get_task_data (G_TASK (result));
+  gboolean done = g_task_propagate_boolean (G_TASK (result), &error);
+  g_autofree char *notice = saper_transfer_dup_notice (&request->transfer);
+  g_autofree char *end = describe_end (request, error);
 
   /* The window was closed. */
   if (self->actions == NULL)
@@ -113,19 +133,16 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   gtk_widget_hide (self->running);
   enable_actions (self, TRUE);
 
-  if (n_added > 0)
+  if (notice != NULL)
     {
-      g_autofree char *message = g_strdup_printf (
-          ngettext ("%d game was restored.", "%d games were restored.", n_added), n_added);
+      g_autofree char *message = g_strjoin ("\n", notice, end, NULL);
 
-      show_notice (self, GTK_MESSAGE_INFO, message);
+      show_notice (self, done ? GTK_MESSAGE_WARNING : GTK_MESSAGE_ERROR, message);
     }
-  else if (error == NULL)
-    show_notice (self, GTK_MESSAGE_INFO, _ (self->job->done));
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    show_notice (self, GTK_MESSAGE_ERROR, error->message);
+  else if (end != NULL)
+    show_notice (self, done ? GTK_MESSAGE_INFO : GTK_MESSAGE_ERROR, end);
 
-  if (self->job->write == NULL)
+  if (self->job->file_name == NULL || request->transfer.history.found)
     g_signal_emit (self, changed_signal, 0);
 }
 
@@ -172,7 +189,7 @@ choose_file (SaperHistoryJobs *self, GVariant *parameter, GAction *action)
   self->job = job;
   g_object_set_data (G_OBJECT (window), JOBS_KEY, self);
   saper_file_chooser_ask (
-      window, job->write != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      window, job->file_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       _ (job->title), job->file_name, start);
 }
 
@@ -232,6 +249,12 @@ GActionGroup *
 saper_history_jobs_get_actions (SaperHistoryJobs *self)
 {
   return G_ACTION_GROUP (self->actions);
+}
+
+void
+saper_history_jobs_show_warning (SaperHistoryJobs *self, const char *message)
+{
+  show_notice (self, GTK_MESSAGE_WARNING, message);
 }
 
 void

@@ -21,5 +21,6 @@ G_DECLARE_FINAL_TYPE (SaperHistoryJobs, saper_history_jobs, SAPER, HISTORY_JOBS,
 GActionGroup *saper_history_jobs_get_actions (SaperHistoryJobs *self);
 
 void saper_history_jobs_show_error (SaperHistoryJobs *self, const char *message);
+void saper_history_jobs_show_warning (SaperHistoryJobs *self, const char *message);
 
 G_END_DECLS

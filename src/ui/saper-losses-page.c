@@ -27,6 +27,7 @@ typedef struct
 {
   int n_losses;
   int n_judged;
+  int n_unreadable; /* of the judged */
   int by_verdict[N_VERDICTS];
   int by_lesson[SAPER_N_LESSONS];
 } Totals;
@@ -47,6 +48,7 @@ struct _SaperLossesPage
   GCancellable *loading;
   GtkLabel *shares[N_VERDICTS];
   GtkProgressBar *bars[N_VERDICTS];
+  GtkWidget *unreadable;
   GtkWidget *lesson_rows[SAPER_N_LESSONS][3]; /* a title, a count and a button */
 
   GtkWidget *no_losses;
@@ -94,6 +96,8 @@ add_to_totals (Totals *totals, const SaperLossCount *count)
   totals->n_losses += count->n_games;
   if (count->cause.verdict[0] != '\0')
     totals->n_judged += count->n_games;
+  if (g_str_equal (count->cause.verdict, SAPER_LOSS_UNREADABLE))
+    totals->n_unreadable += count->n_games;
   if (lesson >= 0)
     totals->by_lesson[lesson] += count->n_games;
 
@@ -155,10 +159,14 @@ show_totals (SaperLossesPage *self, const Totals *totals)
   g_autofree char *progress = g_strdup_printf (
       ngettext ("Reviewed %d of %d loss", "Reviewed %d of %d losses", totals->n_losses),
       totals->n_judged, totals->n_losses);
+  g_autofree char *unreadable = g_strdup_printf (
+      ngettext ("%d game could not be read.", "%d games could not be read.", totals->n_unreadable),
+      totals->n_unreadable);
 
   for (int i = 0; i < N_VERDICTS; i++)
     {
-      double share = (double) totals->by_verdict[i] / MAX (totals->n_judged, 1);
+      double share =
+          (double) totals->by_verdict[i] / MAX (totals->n_judged - totals->n_unreadable, 1);
       g_autofree char *percent = saper_format_share (share);
       g_autofree char *text = g_strdup_printf ("%d · %s", totals->by_verdict[i], percent);
 
@@ -166,6 +174,7 @@ show_totals (SaperLossesPage *self, const Totals *totals)
       gtk_progress_bar_set_fraction (self->bars[i], share);
     }
 
+  g_object_set (self->unreadable, "label", unreadable, "visible", totals->n_unreadable > 0, NULL);
   show_lessons (self, totals->by_lesson);
   gtk_widget_set_visible (self->no_losses, totals->n_losses == 0);
   gtk_widget_set_visible (self->columns, totals->n_losses > 0);
@@ -308,6 +317,7 @@ saper_losses_page_init (SaperLossesPage *self)
   for (int i = 0; i < SAPER_N_LESSONS; i++)
     add_lesson (self, i);
   gtk_widget_show_all (GTK_WIDGET (self->verdicts));
+  self->unreadable = attach_label (self->verdicts, 0, 3 * N_VERDICTS, "");
 }
 
 void

@@ -30,8 +30,9 @@ struct _SaperStatisticsWindow
 
   GArray *categories; /* a SaperCategory for each row of the chooser */
   GCancellable *loading;
-  int n_listed; /* the games that there were when the list was loaded, or -1 to load it anew */
-  int n_won;
+  int n_listed;     /* the games that there were when the list was loaded, or -1 to load it anew */
+  gint64 stamp;     /* of the history that is shown */
+  gboolean checked; /* whether a failure has had the history checked, since it last changed */
   gint64 last_import; /* the row of the last imported game, 0 for none, or -1 until it is known */
   GCancellable *closing;
 
@@ -128,14 +129,50 @@ show_page (SaperStatisticsWindow *self)
 static void
 show_imported (SaperStatisticsWindow *self, gint64 last_import)
 {
-  if (last_import == self->last_import)
-    return;
-
   gtk_widget_set_visible (GTK_WIDGET (self->imported), last_import > 0);
   saper_game_list_load (self->imported, NULL);
-  if (last_import > 0 && self->last_import >= 0)
+  if (last_import > self->last_import && self->last_import >= 0)
     gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->imported));
   self->last_import = last_import;
+}
+
+static void reload (SaperStatisticsWindow *self);
+
+static void
+repair (GTask *task, gpointer source, gpointer damage, GCancellable *cancellable)
+{
+  saper_history_repair (damage, cancellable, NULL);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_repaired (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SaperStatisticsWindow *self = SAPER_STATISTICS_WINDOW (source);
+  const SaperDamage *damage = g_task_get_task_data (G_TASK (result));
+  g_autofree char *notice = saper_damage_describe_history (damage);
+
+  if (g_task_propagate_boolean (G_TASK (result), NULL) && damage->found)
+    {
+      saper_history_jobs_show_warning (self->jobs, notice);
+      reload (self);
+    }
+}
+
+/* If the cause is damage, the repair's notice takes the place of @message. */
+static void
+on_failed (SaperStatisticsWindow *self, const char *message)
+{
+  g_autoptr (GTask) task = NULL;
+
+  saper_history_jobs_show_error (self->jobs, message);
+  if (self->checked)
+    return;
+
+  self->checked = TRUE;
+  task = g_task_new (self, self->closing, on_repaired, NULL);
+  g_task_set_task_data (task, g_new0 (SaperDamage, 1), g_free);
+  g_task_run_in_thread (task, repair);
 }
 
 static void
@@ -173,7 +210,7 @@ on_game_read (GObject *source, GAsyncResult *result, gpointer data)
   if (record != NULL)
     saper_replay_window_present (GTK_APPLICATION (g_application_get_default ()), record, title);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    saper_history_jobs_show_error (self->jobs, error->message);
+    on_failed (self, error->message);
 }
 
 static void
@@ -198,7 +235,7 @@ on_report_read (GObject *source, GAsyncResult *result, gpointer data)
       if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
 
-      saper_history_jobs_show_error (self->jobs, error->message);
+      on_failed (self, error->message);
       gtk_stack_set_visible_child_name (self->content, "failed");
       gtk_widget_set_sensitive (self->switcher, FALSE);
       return;
@@ -208,17 +245,18 @@ on_report_read (GObject *source, GAsyncResult *result, gpointer data)
     offer_category (self, &g_array_index (report->categories, SaperCategory, i));
 
   /* What has not changed stays, and keeps the keyboard's place. */
-  if (self->n_listed != report->summary.played || self->n_won != report->summary.won)
+  if (self->n_listed < 0 || self->stamp != report->summary.stamp)
     {
       saper_statistics_overview_set (self->overview, &report->category, &report->summary,
                                      report->wins);
       saper_game_list_load (self->list, &report->category);
+      show_imported (self, report->last_import);
+      self->checked = FALSE;
     }
   saper_losses_page_load (self->losses, &report->category);
 
   self->n_listed = report->summary.played;
-  self->n_won = report->summary.won;
-  show_imported (self, report->last_import);
+  self->stamp = report->summary.stamp;
   show_page (self);
 }
 
@@ -298,7 +336,7 @@ saper_statistics_window_class_init (SaperStatisticsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, imported);
   gtk_widget_class_bind_template_callback (widget_class, show_page);
   gtk_widget_class_bind_template_callback (widget_class, replay);
-  gtk_widget_class_bind_template_callback (widget_class, saper_history_jobs_show_error);
+  gtk_widget_class_bind_template_callback (widget_class, on_failed);
   gtk_widget_class_bind_template_callback (widget_class, reload);
 }
 

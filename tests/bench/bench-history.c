@@ -1,6 +1,7 @@
 /* Times what the statistics ask with 100 games and with 100,000, all in one category. */
 
 #include "games.h"
+#include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
 #include "store/saper-statistics.h"
 
@@ -74,7 +75,7 @@ measure (int n_games, double *times)
   SaperCategory category = saper_category_for_rules (&games_rules);
   g_autoptr (GError) error = NULL;
 
-  saper_db_write (grow, &n_games, NULL, &error);
+  saper_history_file_write (grow, &n_games, NULL, NULL, &error);
   g_assert_no_error (error);
 
   for (gsize i = 0; i < G_N_ELEMENTS (questions); i++)

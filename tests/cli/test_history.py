@@ -50,6 +50,13 @@ class History(unittest.TestCase):
         self.assertEqual((child.returncode, output), (status, b""))
         self.assertRegex(errors.decode(), rf"\A.*{cause}.*\n\Z")
 
+    def warned(self, notice, *arguments):
+        child = self.start(*arguments)
+        output, errors = child.communicate()
+        self.assertEqual(child.returncode, 0, errors)
+        self.assertRegex(errors.decode(), notice)
+        return output.decode()
+
     def games(self):
         return list(map(json.loads, self.output("--json").splitlines()))
 
@@ -115,18 +122,80 @@ class History(unittest.TestCase):
                           in self.history.parent.glob("*damaged*")],
                          ["not a database"])
 
-    def test_bad_backup_adds_nothing(self):
-        for script, cause in [
-            ("PRAGMA application_id = 7", "not a history"),
-            ("PRAGMA user_version = 2", "later version"),
-            ("DROP TABLE records", "damaged"),
-            ("DELETE FROM records WHERE game = 3", "damaged"),
+    def test_damaged_backup_gives_the_rest(self):
+        for script, lost in [
+            ("PRAGMA application_id = 7", 0),
+            ("DELETE FROM records WHERE game = 3", 1),
             ("UPDATE records SET gzip = substr(gzip, 1, 99) WHERE game = 4",
-             "damaged"),
+             1),
         ]:
-            self.refused("games backup.*" + cause, "--restore",
-                         self.copy(script))
-        for data in b"", b"a,b\n1,2\n", FIXTURE.read_bytes()[:20000]:
+            answer = self.warned(f"backup is damaged. {4 - lost} games",
+                                 "--restore", self.copy(script), "--json")
+            self.assertEqual(json.loads(answer), {
+                "restored": 4 - lost,
+                "damaged_backup": {"salvaged": 4 - lost, "lost": lost}})
+            self.history.unlink()
+
+    def test_listing_repairs(self):
+        self.copy(to=self.history).chmod(0o600)
+        self.history.write_bytes(bytes(4096) + FIXTURE.read_bytes()[4096:])
+        self.assertEqual(
+            self.warned("4 games were salvaged", "--json").count("\n"), 4)
+        self.assertEqual(
+            [path.stat().st_mode & 0o777
+             for path in self.history.parent.iterdir()], [0o600] * 3)
+
+    def test_missing_column_is_no_damage(self):
+        self.copy("DELETE FROM games WHERE game = 1;"
+                  "ALTER TABLE games DROP COLUMN solved_bbbv", self.history)
+        self.refused("solved_bbbv")
+        self.refused("solved_bbbv", "--restore", FIXTURE)
+        self.assertEqual(list(self.history.parent.glob("*damaged*")), [])
+
+    def test_no_history_leaves_the_backup(self):
+        self.refused("no games", "--backup", self.copy())
+        self.assertEqual(self.file.read_bytes(), FIXTURE.read_bytes())
+
+    def test_backup_with_other_games_is_kept(self):
+        self.copy("UPDATE records SET gzip = x'00' WHERE game = 2",
+                  self.history)
+        self.copy().chmod(0o600)
+        answer = json.loads(self.warned(
+            "1 game could not be read.\n.*holds 1 game",
+            "--backup", self.file, "--json"))
+        kept = pathlib.Path(answer["old_backup"])
+        self.assertEqual(answer["backed_up"], 3)
+        self.assertEqual(kept.read_bytes(), FIXTURE.read_bytes())
+        for path in kept, self.file:
+            self.assertEqual(path.stat().st_mode & 0o777, 0o600)
+        self.assertIn("1 game", self.output("--restore", kept))
+        self.output("--backup", self.file)
+        self.assertEqual(list(self.folder.glob("*.old-*")), [kept])
+
+    def test_processes_at_once_upgrade(self):
+        with contextlib.closing(
+                sqlite3.connect(self.copy(to=self.history))) as database:
+            text = gzip.decompress(database.execute(
+                "SELECT gzip FROM records WHERE game = 1").fetchone()[0])
+            database.execute("UPDATE records SET gzip = ? WHERE game = 1",
+                             [gzip.compress(text.replace(b"12345", b"0"))])
+            database.execute("UPDATE games SET time_ms = 0 WHERE game = 1")
+            database.commit()
+        before = self.history.read_bytes()
+        for child in [self.start("--json") for _ in range(4)]:
+            first = json.loads(child.communicate()[0].splitlines()[0])
+            self.assertEqual((first["time_ms"], first["ranked"]), (0, False))
+        copy, = self.history.parent.glob("*before-upgrade*")
+        self.assertEqual(copy.read_bytes(), before)
+        self.history.unlink()
+        self.output("--restore", copy)
+        self.assertFalse(self.games()[0]["ranked"])
+        self.assertEqual(copy.read_bytes(), before)
+
+    def test_bad_backup_adds_nothing(self):
+        self.refused("games backup.*later version", "--restore",
+                     self.copy("PRAGMA user_version = 999"))
+        for data in b"", b"a,b\n1,2\n", FIXTURE.read_bytes()[:8000]:
             self.file.write_bytes(data)
             self.refused("games backup is damaged", "--restore", self.file)
         self.refused("No such file", "--restore", self.folder / "none")
@@ -134,7 +203,7 @@ class History(unittest.TestCase):
         self.assertEqual(self.games(), [])
 
     def test_later_history_is_untouched(self):
-        before = self.copy("PRAGMA user_version = 2",
+        before = self.copy("PRAGMA user_version = 999",
                            self.history).read_bytes()
         self.refused("later version")
         self.refused("later version", "--restore", FIXTURE)
@@ -144,9 +213,6 @@ class History(unittest.TestCase):
         self.copy(to=self.history)
         self.refused("history itself", "--backup", self.history)
         self.refused("not a regular file", "--backup", self.folder)
-        self.history.write_bytes(FIXTURE.read_bytes()[:20000])
-        self.refused("damaged", "--backup", self.copy())
-        self.assertEqual(self.file.read_bytes(), FIXTURE.read_bytes())
 
     def test_no_room_loses_nothing(self):
         def limit():
@@ -165,8 +231,10 @@ class History(unittest.TestCase):
         self.addCleanup(self.history.parent.chmod, 0o755)
         self.folder.chmod(0o755)
         self.program = shutil.copy(PROGRAM, self.folder)
-        self.refused("Permission denied", "--restore", self.copy(),
-                     user=NOBODY if os.getuid() == 0 else None)
+        user = NOBODY if os.getuid() == 0 else None
+        self.refused("Permission denied", "--restore", self.copy(), user=user)
+        listing = self.start("--json", user=user).communicate()[0]
+        self.assertEqual(listing.count(b"\n"), 4)
 
     def test_import(self):
         replays = self.folder / "replays"

@@ -19,6 +19,13 @@ test('cancel', executable('test-cancel', 'test-cancel.c', dependencies: games_de
   suite: 'store',
 )
 
+test('damage', executable('test-damage', 'test-damage.c', dependencies: games_dep),
+  env: isolated_env,
+  protocol: 'tap',
+  suite: 'store',
+  timeout: 120,
+)
+
 test('history', executable('test-history', 'test-history.c', dependencies: games_dep),
   env: isolated_env,
   protocol: 'tap',
@@ -29,4 +36,11 @@ test('import', executable('test-import', 'test-import.c', dependencies: games_de
   env: isolated_env,
   protocol: 'tap',
   suite: 'store',
+)
+
+test('upgrade', executable('test-upgrade', 'test-upgrade.c', dependencies: games_dep),
+  env: isolated_env,
+  protocol: 'tap',
+  suite: 'store',
+  timeout: 120,
 )

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "games.h"
+#include "store/saper-history-backup.h"
 #include "store/saper-history-db.h"
 #include "store/saper-history-export.h"
 #include "store/saper-history.h"
@@ -81,10 +82,16 @@ test_export (void)
   check_write (saper_history_export_csv);
 }
 
+static gboolean
+back_up (GFile *file, GCancellable *stop, GError **error)
+{
+  return saper_history_backup (file, &(SaperTransfer){ 0 }, stop, error);
+}
+
 static void
 test_backup (void)
 {
-  check_write (saper_history_backup);
+  check_write (back_up);
 }
 
 static void
@@ -95,23 +102,23 @@ test_restore (void)
   gboolean restored = FALSE;
   int step = 0;
 
-  g_assert_true (saper_history_backup (file, NULL, NULL));
+  g_assert_true (saper_history_backup (file, &(SaperTransfer){ 0 }, NULL, NULL));
   g_assert_cmpint (g_remove (history), ==, 0);
 
   while (!restored)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (GArray) entries = NULL;
-      int n_added;
+      SaperTransfer transfer;
 
       cancel_at (++step);
-      restored = saper_history_restore (file, &n_added, cancellable, &error);
+      restored = saper_history_restore (file, &transfer, cancellable, &error);
       if (!restored)
         g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 
       entries = saper_history_list (NULL, NULL);
-      g_assert_cmpint (n_added, ==, restored ? N_GAMES : 0);
-      g_assert_cmpuint (entries->len, ==, n_added);
+      g_assert_cmpint (transfer.n_games, ==, restored ? N_GAMES : 0);
+      g_assert_cmpuint (entries->len, ==, transfer.n_games);
     }
 
   g_assert_cmpint (step, >, N_GAMES);

@@ -1,8 +1,8 @@
 #include <glib/gstdio.h>
 
-#include "core/saper-error.h"
 #include "formats/saper-native.h"
 #include "games.h"
+#include "store/saper-history-backup.h"
 #include "store/saper-history-db.h"
 #include "store/saper-history-export.h"
 #include "store/saper-history.h"
@@ -59,11 +59,11 @@ static int
 restore (GFile *file)
 {
   g_autoptr (GError) error = NULL;
-  int n_added;
+  SaperTransfer transfer;
 
-  saper_history_restore (file, &n_added, NULL, &error);
+  saper_history_restore (file, &transfer, NULL, &error);
   g_assert_no_error (error);
-  return n_added;
+  return transfer.n_games;
 }
 
 /* Returns a backup, and leaves no history. */
@@ -73,7 +73,7 @@ move_to_backup (void)
   g_autofree char *path = saper_db_dup_path ();
   GFile *file = g_file_new_build_filename (g_get_user_data_dir (), "backup", NULL);
 
-  g_assert_true (saper_history_backup (file, NULL, NULL));
+  g_assert_true (saper_history_backup (file, &(SaperTransfer){ 0 }, NULL, NULL));
   g_assert_no_errno (g_remove (path));
   return file;
 }
@@ -125,6 +125,33 @@ test_best_times (void)
 
   g_assert_false (saper_category_is_ranked (&(SaperCategory){ 8, 8, 9 }));
   g_assert_true (saper_category_is_ranked (&(SaperCategory){ 30, 16, 99 }));
+}
+
+static void
+test_win_at_once_is_unranked (void)
+{
+  SaperOutcome outcome = play (1, WON, 0);
+
+  g_assert_false (outcome.ranked);
+  g_assert_false (outcome.is_best);
+  g_assert_cmpint (summarize ().n_best, ==, 0);
+  assert_totals (1, 1, 1, 1);
+}
+
+static void
+test_continuation_changes_stamp (void)
+{
+  g_autoptr (SaperRecord) left = games_play (1, LEFT, 100);
+  g_autoptr (SaperRecord) lost = games_play (1, LOST, 200);
+  gint64 stamp;
+
+  g_strlcpy (lost->id, left->id, SAPER_ID_SIZE);
+  add (left);
+  stamp = summarize ().stamp;
+  add (left);
+  g_assert_cmpint (summarize ().stamp, ==, stamp);
+  add (lost);
+  g_assert_cmpint (summarize ().stamp, !=, stamp);
 }
 
 static void
@@ -318,9 +345,9 @@ test_damage_is_set_aside (void)
       SaperOutcome outcome;
 
       g_assert_true (g_file_set_contents (path, aside, -1, NULL));
-      g_assert_false (saper_history_add (record, &outcome, &error));
-      g_assert_error (error, SAPER_ERROR, SAPER_ERROR_INVALID);
-      g_assert_nonnull (strstr (error->message, aside));
+      g_assert_true (saper_history_add (record, &outcome, &error));
+      g_assert_nonnull (strstr (outcome.notice, aside));
+      g_assert_true (outcome.is_best);
       g_assert_cmpint (outcome.metrics.time, ==, 100);
       g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
       g_assert_cmpstr (kept, ==, aside);
@@ -356,6 +383,8 @@ main (int argc, char **argv)
   g_test_add_func ("/history/empty", test_empty);
   g_test_add_func ("/history/best-times", test_best_times);
   g_test_add_func ("/history/first-ending-stays", test_first_ending_stays);
+  g_test_add_func ("/history/win-at-once-is-unranked", test_win_at_once_is_unranked);
+  g_test_add_func ("/history/continuation-changes-stamp", test_continuation_changes_stamp);
   g_test_add_func ("/history/streaks", test_streaks);
   g_test_add_func ("/history/restore-keeps-progress", test_restore_keeps_progress);
   g_test_add_func ("/history/pages-and-wins", test_pages_and_wins);

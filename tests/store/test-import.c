@@ -6,6 +6,7 @@
 
 #include "formats/saper-file.h"
 #include "games.h"
+#include "store/saper-history-backup.h"
 #include "store/saper-history-db.h"
 #include "store/saper-history-export.h"
 #include "store/saper-history.h"
@@ -106,7 +107,7 @@ test_kept_apart (void)
   g_autofree char *history = saper_db_dup_path ();
   g_autoptr (GArray) page = NULL;
   SaperSummary summary;
-  int n_added;
+  SaperTransfer transfer;
 
   enter_folder ();
   save_game (1, SAPER_STATE_WON, "<b>Żaba</b>'");
@@ -114,10 +115,10 @@ test_kept_apart (void)
   play (0, SAPER_STATE_WON);
   saper_import_free (import_here (NULL));
 
-  g_assert_true (saper_history_backup (backup, NULL, NULL));
+  g_assert_true (saper_history_backup (backup, &(SaperTransfer){ 0 }, NULL, NULL));
   g_assert_no_errno (g_remove (history));
-  g_assert_true (saper_history_restore (backup, &n_added, NULL, NULL));
-  g_assert_cmpint (n_added, ==, 3);
+  g_assert_true (saper_history_restore (backup, &transfer, NULL, NULL));
+  g_assert_cmpint (transfer.n_games, ==, 3);
 
   g_assert_true (saper_statistics_summarize (&category, &summary, NULL, NULL));
   g_assert_cmpint (summary.played, ==, 1);

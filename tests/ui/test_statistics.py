@@ -161,6 +161,29 @@ class Statistics(WindowTest):
                 database.execute("SELECT verdict FROM games").fetchall(),
                 [("proven-mine",)])
 
+    def test_damaged_history_is_salvaged(self):
+        self.play(LOST, WON)
+        self.history.write_bytes(
+            bytes(4096) + self.history.read_bytes()[4096:])
+        self.open_statistics()
+        self.find(re.compile(".*damaged-1. 2 games were salvaged."), "label")
+        self.assertEqual(self.figure("Games"), "2")
+
+    def test_list_follows_a_change_that_keeps_the_totals(self):
+        self.play(LOST)
+        self.open_statistics()
+        self.find("Games", "radio button").activate()
+        self.find("Lost", "table cell")
+        with closing(sqlite3.connect(self.history)) as database:
+            database.executescript(
+                "UPDATE games SET result = 0; UPDATE changes SET stamp = 1")
+        self.find("History Menu").activate()
+        self.find("Restore…").activate()
+        self.expect_title("Restore")
+        self.key("Escape")
+        self.expect_title("Statistics")
+        self.find("Unfinished", "table cell")
+
     def test_history_of_a_later_version(self):
         self.play(WON)
         with closing(sqlite3.connect(self.history)) as database:

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "store/saper-history-damage.h"
+
+G_BEGIN_DECLS
+
+/* Any thread may call these. Files are local. Both read the whole history, and repair it if it is
+ * damaged. */
+
+/* What a backup or a restore has to tell, even one that failed. */
+typedef struct
+{
+  int n_games; /* backed up, or restored: new ones, and those further on than the stored */
+  SaperDamage history;
+  SaperDamage backup;                 /* that was restored */
+  char kept_as[SAPER_KEPT_NAME_SIZE]; /* where the old backup is now, or empty */
+  int n_only_in_kept;                 /* its games that the new one lacks; 0 if that is unknown */
+} SaperTransfer;
+
+/* Writes the whole history, moves included, to one file, once the copy has proved sound. An old
+ * backup with games that the new one lacks is kept beside it. A history without games does not
+ * replace such a backup at all. */
+gboolean saper_history_backup (GFile *file, SaperTransfer *transfer, GCancellable *cancellable,
+                               GError **error);
+
+/* Merges every game that can be read from a backup into the history, or on failure none. */
+gboolean saper_history_restore (GFile *file, SaperTransfer *transfer, GCancellable *cancellable,
+                                GError **error);
+
+/* Returns (transfer full) a translated line for each damaged or kept file, or NULL. */
+char *saper_transfer_dup_notice (const SaperTransfer *self);
+
+G_END_DECLS

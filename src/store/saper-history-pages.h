@@ -1,0 +1,19 @@
+#pragma once
+
+#include "store/saper-history-tables.h"
+
+G_BEGIN_DECLS
+
+/* A stored game as it was found, which may be damaged. */
+typedef struct
+{
+  gint64 row;
+  SaperOrigin origin;
+  GBytes *packed;
+} SaperFind;
+
+/* Appends a SaperFind to @finds for each game in the bytes of a history that SQLite cannot read,
+ * in the order of their rows. A game may come twice. Returns how many games left a trace. */
+int saper_pages_search (GBytes *bytes, GArray *finds, GCancellable *cancellable);
+
+G_END_DECLS

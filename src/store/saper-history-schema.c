@@ -1,0 +1,104 @@
+#include "store/saper-history-schema.h"
+
+#include <glib/gi18n.h>
+
+#include "core/saper-error.h"
+#include "store/saper-history-tables.h"
+
+#define APPLICATION_ID 1396789330 /* "SAPR" */
+
+/* docs/history.md explains the tables. Every question of the statistics has its index. */
+static const char first_schema[] =
+    "CREATE TABLE categories (category INTEGER PRIMARY KEY,"
+    " width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL, mode TEXT NOT NULL,"
+    " played INTEGER NOT NULL DEFAULT 0, won INTEGER NOT NULL DEFAULT 0,"
+    " UNIQUE (width, height, mines, mode));"
+    "CREATE TABLE games (game INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,"
+    " category INTEGER NOT NULL, player TEXT NOT NULL, board TEXT NOT NULL,"
+    " width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL, mode TEXT NOT NULL,"
+    " started INTEGER NOT NULL, result INTEGER NOT NULL, time_ms INTEGER NOT NULL,"
+    " bbbv INTEGER NOT NULL, solved_bbbv INTEGER NOT NULL, clicks INTEGER NOT NULL,"
+    " speed REAL NOT NULL, efficiency REAL NOT NULL, ranked INTEGER NOT NULL,"
+    " streak INTEGER NOT NULL DEFAULT 0, verdict TEXT, lesson TEXT);"
+    "CREATE TABLE records (game INTEGER PRIMARY KEY REFERENCES games, gzip BLOB NOT NULL);"
+    "CREATE INDEX by_board ON games (board);"
+    "CREATE INDEX by_started ON games (category, started);"
+    "CREATE INDEX by_result ON games (category, result);"
+    "CREATE INDEX by_time ON games (category, time_ms);"
+    "CREATE INDEX by_bbbv ON games (category, bbbv);"
+    "CREATE INDEX by_speed ON games (category, speed);"
+    "CREATE INDEX by_clicks ON games (category, clicks);"
+    "CREATE INDEX by_efficiency ON games (category, efficiency);"
+    "CREATE INDEX by_ranked ON games (category, ranked);"
+    "CREATE INDEX by_player ON games (category, player);"
+    "CREATE INDEX by_mines ON games (category, mines);"
+    "CREATE INDEX losses ON games (category, verdict, lesson) WHERE result = 2;"
+    "CREATE INDEX by_streak ON games (category, streak);"
+    "CREATE INDEX wins ON games (category, started) WHERE result = 1;"
+    "CREATE INDEX best ON games (category, time_ms, started) WHERE result = 1 AND ranked;"
+    "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID);
+
+/* Step N leads from version N to the next, and a new history takes them all. A step that was
+ * released never changes. */
+static const struct
+{
+  const char *sql;
+  const char *outdated; /* a condition on the games to measure again, or NULL */
+} steps[] = {
+  { first_schema, NULL },
+  /* A win by the first click is no longer ranked. */
+  { "CREATE TABLE changes (stamp INTEGER NOT NULL); INSERT INTO changes VALUES (0)",
+    "result = 1 AND time_ms = 0" },
+};
+
+#define VERSION ((int) G_N_ELEMENTS (steps))
+
+static gint64
+ask (SaperDb *db, const char *pragma)
+{
+  return saper_db_get (db, saper_db_query (db, pragma, ""), -1);
+}
+
+SaperSchemaAge
+saper_schema_check (SaperDb *db)
+{
+  gint64 application = ask (db, "PRAGMA application_id");
+  gint64 version = ask (db, "PRAGMA user_version");
+
+  if (application == 0 && version == 0 && ask (db, "PRAGMA schema_version") == 0)
+    return SAPER_SCHEMA_BLANK;
+
+  if (application != APPLICATION_ID || version < 1)
+    saper_db_fail_damaged (db);
+  else if (version > VERSION)
+    saper_db_fail (db,
+                   g_error_new (SAPER_ERROR, SAPER_ERROR_TOO_NEW,
+                                _ ("%s is from a later version of Saper, and was left untouched"),
+                                saper_db_get_name (db)));
+
+  return version < VERSION && saper_db_check (db, NULL) ? SAPER_SCHEMA_OLD : SAPER_SCHEMA_CURRENT;
+}
+
+void
+saper_schema_upgrade (SaperDb *db)
+{
+  g_autofree char *mark = g_strdup_printf ("PRAGMA user_version = %d", VERSION);
+  gint64 version;
+
+  if (saper_schema_check (db) == SAPER_SCHEMA_CURRENT)
+    return;
+
+  version = ask (db, "PRAGMA user_version");
+  if (version < 0)
+    return;
+
+  for (gint64 i = version; i < VERSION; i++)
+    saper_db_run_script (db, steps[i].sql);
+
+  /* Measuring comes last, since its code knows only the latest tables. */
+  for (gint64 i = version; i < VERSION; i++)
+    if (steps[i].outdated != NULL)
+      saper_tables_measure_again (db, steps[i].outdated);
+
+  saper_db_run_script (db, mark);
+}
