@@ -92,12 +92,11 @@ class Speech(WindowTest):
             self.wait(lambda: re.search(whole, speech(self.news())), whole)
         except AssertionError:
             self.fail(f"{whole} is not in: {speech(self.news())}")
+        heard = len(self.news())
         self.key(MARKER)
-        self.wait(lambda: f"'{MARKER}'" in self.news(), "Orca to catch up")
-        log = self.news().partition(f"'{MARKER}'")[0]
+        self.wait(lambda: f"'{MARKER}'" in self.news()[heard:], "the marker")
+        log = self.news()[:self.news().index(f"'{MARKER}'", heard)]
         self.start += len(log)
-        self.wait(lambda: "RELEASE" in self.news(), "the key's release")
-        self.start = len(self.orca.log)
 
         for pattern in patterns:
             # Orca itself may name the focused cell twice, if keys come fast.
