@@ -215,6 +215,8 @@ saper_db_serialize (SaperDb *self)
   sqlite3_int64 size;
   guint8 *data;
 
+  /* Serializing gives no cause when it fails, so meet a damaged schema here. */
+  saper_db_run_script (self, "SELECT count(*) FROM sqlite_schema");
   if (!saper_db_check (self, NULL))
     return NULL;
 

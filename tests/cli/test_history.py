@@ -145,6 +145,12 @@ class History(unittest.TestCase):
             [path.stat().st_mode & 0o777
              for path in self.history.parent.iterdir()], [0o600] * 3)
 
+    def test_restore_mends_a_damaged_schema(self):
+        self.copy(to=self.history).write_bytes(
+            FIXTURE.read_bytes().replace(b"CREATE TABLE", b"CREATE TABLA"))
+        self.warned("4 games were salvaged", "--restore", FIXTURE)
+        self.assertEqual(len(self.games()), 4)
+
     def test_missing_column_is_no_damage(self):
         self.copy("DELETE FROM games WHERE game = 1;"
                   "ALTER TABLE games DROP COLUMN solved_bbbv", self.history)

@@ -182,7 +182,7 @@ class Statistics(WindowTest):
         self.expect_title("Restore")
         self.key("Escape")
         self.expect_title("Statistics")
-        self.find("Unfinished", "table cell")
+        self.find("Abandoned", "table cell")
 
     def test_history_of_a_later_version(self):
         self.play(WON)
