@@ -107,6 +107,9 @@ saper_game_play (SaperGame *self, const SaperMove *move)
   guint index = record->moves->len;
   gboolean changed;
 
+  g_return_val_if_fail (move->cell >= 0 && move->cell < record->rules.width * record->rules.height,
+                        FALSE);
+
   if (saper_board_get_state (self->board) != SAPER_STATE_PLAYING)
     return FALSE;
 
@@ -115,7 +118,11 @@ saper_game_play (SaperGame *self, const SaperMove *move)
   changed = apply (self->board, move);
   g_array_index (record->moves, SaperMove, index).changed = changed;
   if (record->first_ending == SAPER_STATE_PLAYING)
-    record->first_ending = saper_board_get_state (self->board);
+    {
+      record->first_ending = saper_board_get_state (self->board);
+      if (record->first_ending != SAPER_STATE_PLAYING && move->by_solver)
+        record->aids |= SAPER_AID_SOLVER;
+    }
 
   return changed;
 }

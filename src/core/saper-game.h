@@ -22,7 +22,8 @@ SaperRecord *saper_game_get_record (SaperGame *self);
 /* Keeps a reference to @layout, which agrees with every open cell. */
 void saper_game_set_layout (SaperGame *self, SaperLayout *layout);
 
-/* Records and plays @move, unless the game is over. Returns whether a cell changed. */
+/* Records and plays @move, which is on the board, unless the game is over. Returns whether a cell
+ * changed. */
 gboolean saper_game_play (SaperGame *self, const SaperMove *move);
 
 /* Takes back the last move that changed a cell, and all after it. Gives that move in @undone. */

@@ -43,6 +43,29 @@ saper_record_copy (const SaperRecord *self)
   return copy;
 }
 
+SaperRecord *
+saper_record_dup_own (const SaperRecord *self)
+{
+  guint n = self->moves->len;
+  SaperRecord *own;
+
+  while (n > 0 && g_array_index (self->moves, SaperMove, n - 1).by_solver)
+    n--;
+  /* To undo the solver's ending and repeat it is no win. */
+  if (n == self->moves->len)
+    return self->aids & SAPER_AID_SOLVER ? NULL : saper_record_copy (self);
+  if (n == 0)
+    return NULL;
+
+  own = saper_record_copy (self);
+  own->clock = g_array_index (self->moves, SaperMove, n).time;
+  g_array_set_size (own->moves, n);
+  if (own->aids & SAPER_AID_SOLVER)
+    own->first_ending = SAPER_STATE_PLAYING;
+  own->aids &= ~SAPER_AID_SOLVER;
+  return own;
+}
+
 void
 saper_record_free (SaperRecord *self)
 {

@@ -23,6 +23,7 @@ typedef struct
   SaperMoveKind kind;
   int cell;
   gboolean changed; /* whether it changed a cell; playing it sets this */
+  gboolean by_solver;
 } SaperMove;
 
 /* Lists the cells that @move would open directly in @position, and returns how many there are. */
@@ -47,7 +48,8 @@ typedef enum
   SAPER_AID_RESUME = 1 << 1,
   SAPER_AID_UNDO = 1 << 2,
   SAPER_AID_HELP = 1 << 3,
-  SAPER_AID_SEEN = 1 << 4, /* the board could be known before */
+  SAPER_AID_SEEN = 1 << 4,   /* the board could be known before */
+  SAPER_AID_SOLVER = 1 << 5, /* the solver made the move that first ended the game */
 } SaperAids;
 
 #define SAPER_ID_SIZE 37
@@ -75,6 +77,11 @@ SaperRecord *saper_record_new (const SaperRules *rules, guint64 seed);
 /* Returns (transfer full) a copy that another thread may use. It shares the layout. */
 SaperRecord *saper_record_copy (const SaperRecord *self);
 void saper_record_free (SaperRecord *self);
+
+/* Returns (transfer full) (nullable) what the player made of the game: a copy without the solver's
+ * last moves, so that a game which the solver finished is abandoned. NULL if none of it is theirs.
+ */
+SaperRecord *saper_record_dup_own (const SaperRecord *self);
 
 /* Keeps a reference to @layout, and takes its size and mines as the rules'. */
 void saper_record_set_layout (SaperRecord *self, SaperLayout *layout);

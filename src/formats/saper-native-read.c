@@ -94,13 +94,13 @@ take_name (Reader *self, const char *const *names)
 }
 
 static int
-take_cell (Reader *self)
+take_cell (Reader *self, int n_rows)
 {
-  const SaperRules *rules = &self->record->rules;
-  gint64 x = take_number (self, _ ("the column"), 0, rules->width - 1);
-  gint64 y = take_number (self, _ ("the row"), 0, rules->height - 1);
+  int width = self->record->rules.width;
+  gint64 x = take_number (self, _ ("the column"), 0, width - 1);
+  gint64 y = take_number (self, _ ("the row"), 0, n_rows - 1);
 
-  return (int) (y * rules->width + x);
+  return (int) (y * width + x);
 }
 
 static void
@@ -220,7 +220,7 @@ read_deal (Reader *self)
 
   if (has_field (self, "start"))
     {
-      self->record->start = take_cell (self);
+      self->record->start = take_cell (self, self->record->rules.height);
       advance (self);
     }
 }
@@ -265,6 +265,16 @@ read_layout (Reader *self)
   next_line (self);
 }
 
+/* Saper 1.0 could record a mark below the last row. It changed nothing, and is left out. */
+static int
+take_mark (Reader *self)
+{
+  const SaperRules *rules = &self->record->rules;
+  int cell = take_cell (self, SAPER_MAX_SIDE * SAPER_MAX_SIDE / rules->width + 1);
+
+  return cell < rules->width * rules->height ? cell : SAPER_NO_CELL;
+}
+
 static void
 read_moves (Reader *self)
 {
@@ -279,10 +289,16 @@ read_moves (Reader *self)
        advance (self))
     {
       move.time = take_number (self, _ ("the time of this move"), move.time, record->clock);
+      move.by_solver = has_field (self, SAPER_NATIVE_SOLVER);
       move.kind = has_field (self, SAPER_NATIVE_QUESTIONS)
                       ? SAPER_MOVE_QUESTIONS
                       : (SaperMoveKind) take_name (self, saper_move_names);
-      move.cell = move.kind == SAPER_MOVE_QUESTIONS ? 0 : take_cell (self);
+      if (move.kind == SAPER_MOVE_MARK)
+        move.cell = take_mark (self);
+      else
+        move.cell = move.kind == SAPER_MOVE_QUESTIONS ? 0 : take_cell (self, record->rules.height);
+      if (move.cell == SAPER_NO_CELL)
+        continue;
       g_array_append_val (record->moves, move);
 
       if (undealt == NULL)

@@ -1,6 +1,7 @@
 #include "formats/saper-native-private.h"
 
-const char *const saper_native_aid_names[] = { "pause", "resume", "undo", "help", "seen", NULL };
+const char *const saper_native_aid_names[] = { "pause", "resume", "undo", "help",
+                                               "seen",  "solver", NULL };
 const char *const saper_native_ending_names[] = { "none", "won", "lost", NULL };
 const char *const saper_native_switch_names[] = { "off", "on", NULL };
 
@@ -75,11 +76,23 @@ append_path (GString *text, GArray *path)
     }
 }
 
+/* Only the solver's moves need version 2, so every other game still opens in the first release. */
+static int
+choose_version (const SaperRecord *record)
+{
+  gboolean has_solver = (record->aids & SAPER_AID_SOLVER) != 0;
+
+  for (guint i = 0; i < record->moves->len && !has_solver; i++)
+    has_solver = g_array_index (record->moves, SaperMove, i).by_solver;
+  return has_solver ? 2 : 1;
+}
+
 GBytes *
 saper_native_write (const SaperRecord *record)
 {
-  GString *text = g_string_new (SAPER_NATIVE_MAGIC " " G_STRINGIFY (SAPER_NATIVE_VERSION) "\n");
+  GString *text = g_string_new (NULL);
 
+  g_string_printf (text, SAPER_NATIVE_MAGIC " %d\n", choose_version (record));
   append_fields (text, record);
   if (record->layout != NULL)
     {
@@ -96,6 +109,8 @@ saper_native_write (const SaperRecord *record)
 
       append_number (text, move->time);
       g_string_append_c (text, ' ');
+      if (move->by_solver)
+        g_string_append (text, SAPER_NATIVE_SOLVER " ");
       if (move->kind == SAPER_MOVE_QUESTIONS)
         g_string_append (text, SAPER_NATIVE_QUESTIONS "\n");
       else

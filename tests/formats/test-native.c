@@ -92,6 +92,27 @@ test_modes (void)
 }
 
 static void
+test_solver_moves (void)
+{
+  g_autoptr (SaperRecord) record = read_edited ("850 mark", "850 solver mark", NULL);
+  g_autoptr (GString) text = g_string_new (fixture);
+
+  g_assert_false (g_array_index (record->moves, SaperMove, 0).by_solver);
+  g_assert_true (g_array_index (record->moves, SaperMove, 1).by_solver);
+  g_string_replace (text, "850 mark", "850 solver mark", 1);
+  g_string_replace (text, "saper-game 1", "saper-game 2", 1);
+  assert_writes (record, text->str);
+}
+
+static void
+test_mark_below_the_board (void)
+{
+  g_autoptr (SaperRecord) record = read_edited ("850 mark", "800 mark 4 95\n850 mark", NULL);
+
+  assert_writes (record, fixture);
+}
+
+static void
 test_capitals (void)
 {
   g_autofree char *shouted = g_ascii_strup (fixture, -1);
@@ -215,6 +236,8 @@ main (int argc, char **argv)
   g_assert_true (g_file_get_contents (path, &fixture, NULL, NULL));
   g_test_add_func ("/native/format-1", test_format_1);
   g_test_add_func ("/native/player-and-path", test_player_and_path);
+  g_test_add_func ("/native/solver-moves", test_solver_moves);
+  g_test_add_func ("/native/mark-below-the-board", test_mark_below_the_board);
   g_test_add_func ("/native/capitals", test_capitals);
   g_test_add_func ("/native/modes", test_modes);
   g_test_add_func ("/native/faults", test_faults);
