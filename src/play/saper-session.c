@@ -15,7 +15,8 @@ struct _SaperSession
 
   gboolean threaded;
   SaperDealJob *job;
-  GArray *waiting; /* SaperMove; the first is the one that the job is for */
+  GArray *waiting;   /* SaperMove; the first is the one that the job is for */
+  SaperRecord *next; /* the game that starts once a fair guess is decided */
 
   GArray *undone;       /* SaperMove, the next to redo last */
   SaperRecord *earlier; /* the game that this one replaced */
@@ -49,6 +50,7 @@ saper_session_finalize (GObject *object)
   g_array_unref (self->undone);
   g_clear_pointer (&self->earlier, saper_record_free);
   g_clear_pointer (&self->later, saper_record_free);
+  g_clear_pointer (&self->next, saper_record_free);
 
   G_OBJECT_CLASS (saper_session_parent_class)->finalize (object);
 }
@@ -107,6 +109,10 @@ settle (SaperSession *self)
   if (has_begun && record->started == 0)
     record->started = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
 
+  /* A fair guess can end the game during a pause. */
+  if (saper_session_is_over (self))
+    self->paused = FALSE;
+
   if (!has_begun || self->paused || saper_session_is_over (self))
     {
       stop_clock (self);
@@ -156,6 +162,13 @@ saper_session_dup_record (SaperSession *self)
   return record;
 }
 
+/* Only a mine makes a fair guess wait, so to drop one would take back a loss for free. */
+static gboolean
+is_deciding (SaperSession *self)
+{
+  return self->job != NULL && get_record (self)->layout != NULL;
+}
+
 static void
 stop_dealing (SaperSession *self)
 {
@@ -191,6 +204,13 @@ replace (SaperSession *self, SaperRecord *record, SaperRecord **keep)
 static void
 start (SaperSession *self, SaperRecord *record)
 {
+  if (is_deciding (self))
+    {
+      g_clear_pointer (&self->next, saper_record_free);
+      self->next = record;
+      return;
+    }
+
   g_clear_pointer (&self->later, saper_record_free);
   replace (self, record, &self->earlier);
 }
@@ -248,7 +268,8 @@ play (SaperSession *self, const SaperMove *move, gboolean is_redo)
 
   if (move->kind == SAPER_MOVE_MARK
       && saper_board_get_question_marks (saper_session_get_board (self)) != self->question_marks)
-    saper_game_play (self->game, &(SaperMove){ move->time, SAPER_MOVE_QUESTIONS });
+    saper_game_play (
+        self->game, &(SaperMove){ move->time, SAPER_MOVE_QUESTIONS, .by_solver = move->by_solver });
 
   if (saper_game_play (self->game, move) && !is_redo)
     {
@@ -320,6 +341,9 @@ play_waiting (SaperSession *self)
           settle (self);
         }
     }
+
+  if (self->job == NULL && self->next != NULL)
+    start (self, g_steal_pointer (&self->next));
 }
 
 static void
@@ -329,16 +353,29 @@ on_dealt (gpointer self)
   play_waiting (self);
 }
 
-void
-saper_session_move (SaperSession *self, SaperMoveKind kind, int cell)
+static void
+make_move (SaperSession *self, SaperMoveKind kind, int cell, gboolean by_solver)
 {
-  SaperMove move = { saper_session_get_clock (self), kind, cell };
+  const SaperRules *rules = &get_record (self)->rules;
+  SaperMove move = { saper_session_get_clock (self), kind, cell, .by_solver = by_solver };
 
-  if (self->paused)
+  if (self->paused || self->next != NULL || cell < 0 || cell >= rules->width * rules->height)
     return;
 
   g_array_append_val (self->waiting, move);
   play_waiting (self);
+}
+
+void
+saper_session_move (SaperSession *self, SaperMoveKind kind, int cell)
+{
+  make_move (self, kind, cell, FALSE);
+}
+
+void
+saper_session_move_for_solver (SaperSession *self, SaperMoveKind kind, int cell)
+{
+  make_move (self, kind, cell, TRUE);
 }
 
 void
@@ -372,11 +409,31 @@ saper_session_get_dealing_progress (SaperSession *self)
   return self->job != NULL ? saper_deal_job_get_progress (self->job) : 0;
 }
 
+gboolean
+saper_session_can_cancel_dealing (SaperSession *self)
+{
+  return self->job != NULL && !is_deciding (self);
+}
+
 void
 saper_session_cancel_dealing (SaperSession *self)
 {
+  if (is_deciding (self))
+    return;
+
   stop_dealing (self);
   settle (self);
+}
+
+void
+saper_session_stop_threads (SaperSession *self)
+{
+  if (saper_session_can_cancel_dealing (self))
+    saper_session_cancel_dealing (self);
+
+  self->threaded = FALSE;
+  g_clear_pointer (&self->job, saper_deal_job_free);
+  play_waiting (self);
 }
 
 gboolean
@@ -449,7 +506,6 @@ saper_session_set_paused (SaperSession *self, gboolean paused)
   if (paused ? !self->running : !self->paused)
     return;
 
-  stop_dealing (self);
   self->paused = paused;
   get_record (self)->aids |= SAPER_AID_PAUSE;
   settle (self);

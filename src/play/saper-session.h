@@ -44,17 +44,21 @@ void saper_session_retry (SaperSession *self);
 /* Goes on with @record (transfer full), which is then out of the best times. */
 void saper_session_open (SaperSession *self, SaperRecord *record);
 
-/* Makes a move now, dealing first if need be. While paused it does nothing. */
+/* Makes a move now, dealing first if need be. While paused, or off the board, it does nothing. */
 void saper_session_move (SaperSession *self, SaperMoveKind kind, int cell);
+void saper_session_move_for_solver (SaperSession *self, SaperMoveKind kind, int cell);
 
 /* Notes where the pointer is, in SAPER_PATH_STEPS a cell, if the clock runs. It emits nothing. */
 void saper_session_trace (SaperSession *self, int x, int y);
 
 /* Has slow dealers run on a thread from now on, which needs a main loop. Moves that are made
- * meanwhile wait in order. Anything that changes the game otherwise cancels the dealing. */
+ * meanwhile wait in order. Another game cancels the first deal, but nothing cancels a fair guess:
+ * a new game waits for it, and so does saper_session_stop_threads(). */
 void saper_session_use_threads (SaperSession *self);
 gboolean saper_session_is_dealing (SaperSession *self);
 double saper_session_get_dealing_progress (SaperSession *self);
+void saper_session_stop_threads (SaperSession *self);
+gboolean saper_session_can_cancel_dealing (SaperSession *self);
 void saper_session_cancel_dealing (SaperSession *self);
 
 /* Undo takes back a move, or with none left the start of this game. */

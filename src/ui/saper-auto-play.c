@@ -64,7 +64,7 @@ approach (SaperAutoPlay *self, const SaperMove *move)
     return FALSE;
 
   self->moving = TRUE;
-  saper_session_move (self->session, flagged ? SAPER_MOVE_MARK : move->kind, move->cell);
+  saper_session_move_for_solver (self->session, flagged ? SAPER_MOVE_MARK : move->kind, move->cell);
   self->moving = FALSE;
   self->waiting = saper_session_is_dealing (self->session);
   return TRUE;

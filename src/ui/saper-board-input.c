@@ -47,6 +47,10 @@ emit_move (SaperBoardInput *self, SaperMoveKind kind, int cell)
 static void
 open_or_chord (SaperBoardInput *self, int cell)
 {
+  /* Until the next frame, the buttons may still stand for a larger board. */
+  if (cell >= get_position (self)->width * get_position (self)->height)
+    return;
+
   emit_move (self,
              saper_cell_is_open (get_position (self)->cells[cell]) ? SAPER_MOVE_CHORD
                                                                    : SAPER_MOVE_OPEN,
@@ -327,6 +331,9 @@ saper_board_input_new (SaperBoardView *view)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "grab-broken-event", G_CALLBACK (cancel_buttons), self,
                            G_CONNECT_SWAPPED);
+  /* A button that is down belongs to the position in which it was pressed. */
+  g_signal_connect_object (saper_board_view_get_board (view), "reset", G_CALLBACK (cancel_buttons),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "grab-notify", G_CALLBACK (on_grab_notify), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "key-press-event", G_CALLBACK (on_key), self, G_CONNECT_SWAPPED);

@@ -5,20 +5,12 @@
 /* A deal that ends before the first tick is never seen. */
 #define TICK_MS 150
 
-/* Only a mine makes a fair guess wait, so cancelling that would take back a loss for free. */
-static gboolean
-can_cancel (SaperWindow *self)
-{
-  return saper_session_is_dealing (self->session)
-         && saper_session_get_record (self->session)->layout == NULL;
-}
-
 static gboolean
 show_progress (gpointer data)
 {
   SaperWindow *self = data;
 
-  if (can_cancel (self))
+  if (saper_session_can_cancel_dealing (self->session))
     {
       saper_panel_set_progress (self->panel, saper_session_get_dealing_progress (self->session));
       saper_panel_say (self->panel, SAPER_TOPIC_DEALING, _ ("Dealing the board…"), _ ("Cancel"),
@@ -35,7 +27,7 @@ show_progress (gpointer data)
 static void
 on_changed (SaperWindow *self)
 {
-  saper_window_enable (self, "cancel-dealing", can_cancel (self));
+  saper_window_enable (self, "cancel-dealing", saper_session_can_cancel_dealing (self->session));
   saper_window_enable (self, "use-working-count", FALSE);
 
   if (saper_session_is_dealing (self->session) && self->dealing_tick != 0)

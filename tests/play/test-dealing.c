@@ -223,6 +223,55 @@ test_interruptions (void)
     }
 }
 
+static void
+on_finished (SaperSession *session, const SaperRecord *record, SaperState *ending)
+{
+  *ending = record->first_ending;
+}
+
+/* Judging a guess on this board takes several frames. */
+static SaperSession *
+start_needless_guess (void)
+{
+  SaperRules rules = { 1000, 1000, 120000, .mode = SAPER_MODE_FAIR };
+  SaperSession *session = saper_session_new (saper_record_new (&rules, 1));
+  const SaperRecord *record = saper_session_get_record (session);
+  int mine = 0;
+
+  saper_session_move (session, SAPER_MOVE_OPEN, 500500);
+  while (!saper_layout_has_mine (record->layout, mine))
+    mine++;
+  saper_session_use_threads (session);
+  saper_session_move (session, SAPER_MOVE_OPEN, mine);
+  return session;
+}
+
+static void
+test_nothing_drops_a_fair_loss (void)
+{
+  for (int way = 0; way < 4; way++)
+    {
+      g_autoptr (SaperSession) session = start_needless_guess ();
+      SaperState ending = SAPER_STATE_PLAYING;
+
+      g_assert_true (saper_session_is_dealing (session));
+      g_signal_connect (session, "finished", G_CALLBACK (on_finished), &ending);
+      if (way == 0)
+        saper_session_set_paused (session, TRUE);
+      else if (way == 1)
+        saper_session_cancel_dealing (session);
+      else if (way == 2)
+        saper_session_new_game (session, NULL);
+      else
+        saper_session_stop_threads (session);
+
+      wait_for (session);
+      g_assert_cmpint (ending, ==, SAPER_STATE_LOST);
+      g_assert_cmpint (get_state (session), ==, way == 2 ? SAPER_STATE_PLAYING : SAPER_STATE_LOST);
+      g_assert_false (saper_session_get_paused (session));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -233,5 +282,6 @@ main (int argc, char **argv)
   g_test_add_func ("/dealing/failure-drops-the-moves", test_failure_drops_the_moves);
   g_test_add_func ("/dealing/interruptions", test_interruptions);
   g_test_add_func ("/dealing/autoplayer-always-wins", test_autoplayer_always_wins);
+  g_test_add_func ("/dealing/nothing-drops-a-fair-loss", test_nothing_drops_a_fair_loss);
   return g_test_run ();
 }

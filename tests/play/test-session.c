@@ -187,6 +187,57 @@ test_question_marks_change_in_play (void)
   assert_board_shows (saper_game_get_board (again), "?##\n");
 }
 
+static void
+test_no_move_off_the_board (void)
+{
+  g_autoptr (SaperSession) session = session_from_picture ("*..\n");
+
+  for (SaperMoveKind kind = SAPER_MOVE_OPEN; kind <= SAPER_MOVE_CHORD; kind++)
+    {
+      saper_session_move (session, kind, 3);
+      saper_session_move (session, kind, SAPER_NO_CELL);
+    }
+  g_assert_cmpuint (saper_session_get_record (session)->moves->len, ==, 0);
+}
+
+static void
+test_solver_wins_nothing_for_the_player (void)
+{
+  static const struct
+  {
+    const char *course; /* p and s open the next cell, for the player and the solver; u undoes */
+    int n_own;          /* -1 where the game is not the player's */
+    SaperState result;
+  } cases[] = {
+    { "sss", -1 },
+    { "ss", -1 },
+    { "sssup", -1 },
+    { "pss", 1, SAPER_STATE_PLAYING },
+    { "sps", 2, SAPER_STATE_PLAYING },
+    { "ssp", 3, SAPER_STATE_WON },
+    { "ssuuppp", 3, SAPER_STATE_WON },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SaperSession) session = session_from_picture (".*.*.\n");
+      const SaperRecord *record = saper_session_get_record (session);
+      g_autoptr (SaperRecord) own = NULL;
+
+      for (const char *step = cases[i].course; *step != '\0'; step++)
+        if (*step == 'u')
+          saper_session_undo (session);
+        else if (*step == 'p')
+          saper_session_move (session, SAPER_MOVE_OPEN, 2 * (int) record->moves->len);
+        else
+          saper_session_move_for_solver (session, SAPER_MOVE_OPEN, 2 * (int) record->moves->len);
+
+      own = saper_record_dup_own (record);
+      g_assert_cmpint (own != NULL ? (int) own->moves->len : -1, ==, cases[i].n_own);
+      g_assert_cmpint (own != NULL ? own->first_ending : 0, ==, cases[i].result);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,6 +252,9 @@ main (int argc, char **argv)
   g_test_add_func ("/session/undo-of-a-new-game", test_undo_of_a_new_game);
   g_test_add_func ("/session/pause-stops-clock-and-moves", test_pause_stops_clock_and_moves);
   g_test_add_func ("/session/question-marks-change-in-play", test_question_marks_change_in_play);
+  g_test_add_func ("/session/no-move-off-the-board", test_no_move_off_the_board);
+  g_test_add_func ("/session/solver-wins-nothing-for-the-player",
+                   test_solver_wins_nothing_for_the_player);
 
   return g_test_run ();
 }
