@@ -23,16 +23,41 @@ typedef struct
   gboolean done;
 } Launch;
 
+/* Unlike gtk_window_close(), this gets past the grab of a menu or a dialog. */
+static void
+close_window (GtkWidget *window)
+{
+  g_autoptr (GdkEvent) event = gdk_event_new (GDK_DELETE);
+
+  g_set_object (&event->any.window, gtk_widget_get_window (window));
+  if (event->any.window != NULL)
+    gtk_widget_event (window, event);
+  gtk_widget_destroy (window);
+}
+
+static gboolean
+close_windows (gpointer application)
+{
+  GtkWidget *grab = gtk_grab_get_current ();
+
+  /* A file chooser asks its questions in a main loop of their own, which has to end first. */
+  if (g_main_depth () > 1 && GTK_IS_DIALOG (grab))
+    {
+      gtk_dialog_response (GTK_DIALOG (grab), GTK_RESPONSE_DELETE_EVENT);
+      return G_SOURCE_CONTINUE;
+    }
+
+  while (gtk_application_get_windows (application) != NULL)
+    close_window (gtk_application_get_windows (application)->data);
+  return G_SOURCE_REMOVE;
+}
+
 /* A logout closes the windows as the player would, so that all is saved. */
 static gboolean
-close_windows (gpointer closing)
+on_signal (gpointer closing)
 {
-  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
-
   g_cancellable_cancel (closing);
-  for (GList *l = windows; l != NULL; l = l->next)
-    gtk_window_close (l->data);
+  g_timeout_add (10, close_windows, g_application_get_default ());
   return G_SOURCE_CONTINUE;
 }
 
@@ -49,9 +74,9 @@ on_startup (GtkApplication *application, GCancellable *closing)
   gtk_application_set_accels_for_action (application, "win.close",
                                          (const char *[]){ "<Primary>q", "<Primary>w", NULL });
 
-  g_unix_signal_add (SIGHUP, close_windows, closing);
-  g_unix_signal_add (SIGINT, close_windows, closing);
-  g_unix_signal_add (SIGTERM, close_windows, closing);
+  g_unix_signal_add (SIGHUP, on_signal, closing);
+  g_unix_signal_add (SIGINT, on_signal, closing);
+  g_unix_signal_add (SIGTERM, on_signal, closing);
 }
 
 static void
