@@ -2,6 +2,7 @@ store_deps = [core_dep, formats_dep, dependency('sqlite3')]
 
 store_lib = static_library('saper-store',
   'saper-autosave-slot.c',
+  'saper-autosave-waiting.c',
   'saper-autosave.c',
   'saper-history-backup.c',
   'saper-history-damage.c',

@@ -1,6 +1,6 @@
 #include "store/saper-autosave.h"
 
-#include "store/saper-autosave-slot.h"
+#include "store/saper-autosave-waiting.h"
 
 /* From the start of one write to the next. That leaves the disk the rest of half a second. */
 #define INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
@@ -11,6 +11,13 @@ typedef struct
   gboolean clock_running;
   gint64 origin; /* the monotonic time at which a running clock read 0 */
 } Snapshot;
+
+/* Holds a game that has ended, or with none lets go of the one that was held longest. */
+typedef struct
+{
+  SaperRecord *record;
+  gboolean stored;
+} Errand;
 
 struct _SaperAutosave
 {
@@ -23,11 +30,13 @@ struct _SaperAutosave
   SaperSlot *slot;
   Snapshot latest;
   gboolean failing;
+  GQueue held; /* SaperSlot, or NULL where that could not be written */
 
   /* Shared. Nobody holds the mutex while waiting for the disk. */
   GMutex mutex;
   GCond wake;
   Snapshot pending;
+  GQueue errands;
   gboolean closed;
   GQueue notices;
   guint notice_source;
@@ -43,6 +52,8 @@ saper_autosave_finalize (GObject *object)
   SaperAutosave *self = SAPER_AUTOSAVE (object);
 
   saper_autosave_close (self, FALSE);
+  while (!g_queue_is_empty (&self->held))
+    saper_autosave_let_go (self, FALSE);
   g_clear_handle_id (&self->notice_source, g_source_remove);
   g_queue_clear_full (&self->notices, g_free);
   g_mutex_clear (&self->mutex);
@@ -148,10 +159,38 @@ write_latest (SaperAutosave *self, gboolean only_clock, GError **error)
   return self->slot != NULL && saper_slot_write (self->slot, record, error);
 }
 
+static void
+run_errand (SaperAutosave *self, Errand *errand)
+{
+  g_autoptr (SaperRecord) record = errand->record;
+  g_autoptr (SaperSlot) slot = NULL;
+
+  /* The history reports its own failure, and only both together lose the game. */
+  if (record != NULL)
+    g_queue_push_tail (&self->held, saper_waiting_put (record, NULL));
+  else if ((slot = g_queue_pop_head (&self->held)) != NULL && errand->stored)
+    saper_slot_clear (slot, NULL);
+  g_free (errand);
+}
+
+static void
+run_errands (SaperAutosave *self)
+{
+  GQueue errands;
+
+  g_mutex_lock (&self->mutex);
+  errands = self->errands;
+  g_queue_init (&self->errands);
+  g_mutex_unlock (&self->mutex);
+
+  while (!g_queue_is_empty (&errands))
+    run_errand (self, g_queue_pop_head (&errands));
+}
+
 static gboolean
 has_work (SaperAutosave *self)
 {
-  return self->pending.record != NULL
+  return self->pending.record != NULL || !g_queue_is_empty (&self->errands)
          || (self->latest.clock_running && self->latest.record->moves->len > 0 && !self->failing);
 }
 
@@ -194,6 +233,11 @@ work (gpointer data)
       gboolean changed;
 
       is_open = wait_for_turn (self, earliest, &changed);
+      /* First, since the next game is about to take the place of one that has ended. */
+      run_errands (self);
+      if (self->latest.record == NULL)
+        continue;
+
       /* The blank game of a fresh window does not hold up its first move. */
       if (self->latest.record->moves->len > 0)
         earliest = g_get_monotonic_time () + INTERVAL;
@@ -203,6 +247,51 @@ work (gpointer data)
     }
 
   return NULL;
+}
+
+static void
+start_worker (SaperAutosave *self)
+{
+  if (self->worker == NULL)
+    self->worker = g_thread_new ("autosave", work, self);
+}
+
+static void
+send_errand (SaperAutosave *self, Errand errand)
+{
+  g_mutex_lock (&self->mutex);
+  g_queue_push_tail (&self->errands, g_memdup2 (&errand, sizeof errand));
+  g_cond_signal (&self->wake);
+  g_mutex_unlock (&self->mutex);
+
+  if (self->closed)
+    run_errands (self);
+  else
+    start_worker (self);
+}
+
+void
+saper_autosave_hold (SaperAutosave *self, SaperRecord *record)
+{
+  g_return_if_fail (SAPER_IS_AUTOSAVE (self) && record != NULL);
+
+  send_errand (self, (Errand){ .record = record });
+}
+
+void
+saper_autosave_let_go (SaperAutosave *self, gboolean stored)
+{
+  g_return_if_fail (SAPER_IS_AUTOSAVE (self));
+
+  send_errand (self, (Errand){ .stored = stored });
+}
+
+gboolean
+saper_autosave_holds_all (SaperAutosave *self)
+{
+  g_return_val_if_fail (SAPER_IS_AUTOSAVE (self) && self->closed, FALSE);
+
+  return g_queue_find (&self->held, NULL) == NULL;
 }
 
 void
@@ -224,8 +313,7 @@ saper_autosave_update (SaperAutosave *self, SaperRecord *record, gboolean clock_
   g_cond_signal (&self->wake);
   g_mutex_unlock (&self->mutex);
 
-  if (self->worker == NULL)
-    self->worker = g_thread_new ("autosave", work, self);
+  start_worker (self);
 }
 
 void
@@ -240,7 +328,7 @@ saper_autosave_close (SaperAutosave *self, gboolean discard)
 
   if (self->worker != NULL)
     g_thread_join (g_steal_pointer (&self->worker));
-  if (discard && self->slot != NULL)
+  if (discard && self->slot != NULL && saper_autosave_holds_all (self))
     saper_slot_clear (self->slot, NULL);
   g_clear_pointer (&self->slot, saper_slot_free);
   g_clear_pointer (&self->latest.record, saper_record_free);

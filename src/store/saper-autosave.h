@@ -28,8 +28,17 @@ SaperRecord *saper_autosave_resume (SaperAutosave *self);
  * saved clock within half a second by itself. A record with no moves leaves no file. */
 void saper_autosave_update (SaperAutosave *self, SaperRecord *record, gboolean clock_running);
 
-/* Waits for the last write and lets go of the save; with @discard removes it. Later calls and
- * updates do nothing. The last unref closes too. */
+/* Keeps @record (transfer full), which has ended, on disk from before the next update is written
+ * until the history has answered. Answers come in order: letting go drops the game held longest if
+ * it was @stored, and otherwise leaves it to saper_waiting_store_async(). */
+void saper_autosave_hold (SaperAutosave *self, SaperRecord *record);
+void saper_autosave_let_go (SaperAutosave *self, gboolean stored);
+
+/* Waits for the last write and lets go of the save; with @discard removes it, unless a game could
+ * not be held. Later calls and updates do nothing. The last unref closes too. */
 void saper_autosave_close (SaperAutosave *self, gboolean discard);
+
+/* After closing, whether every game that the history has not answered for is on disk. */
+gboolean saper_autosave_holds_all (SaperAutosave *self);
 
 G_END_DECLS

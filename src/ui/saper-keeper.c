@@ -1,7 +1,11 @@
 #include "ui/saper-keeper.h"
 
+#include "store/saper-autosave-waiting.h"
 #include "store/saper-autosave.h"
 #include "store/saper-history.h"
+
+/* How long the program outlasts its window for a busy history, if the games are safe on disk. */
+#define PATIENCE_MS 2000
 
 struct _SaperKeeper
 {
@@ -11,6 +15,8 @@ struct _SaperKeeper
   SaperSession *session;
   int n_storing;
   gboolean last_stored; /* the history took the last game that it was given */
+  gboolean holding;     /* the application */
+  guint patience;
 };
 
 enum
@@ -32,31 +38,61 @@ save (SaperKeeper *self)
 }
 
 static void
+set_holding (SaperKeeper *self, gboolean holding)
+{
+  if (holding && !self->holding)
+    g_application_hold (g_application_get_default ());
+  else if (!holding && self->holding)
+    g_application_release (g_application_get_default ());
+  self->holding = holding;
+}
+
+static void
+on_waiting_stored (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SaperKeeper) self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!saper_waiting_store_finish (result, &error))
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+}
+
+static void
 on_stored (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SaperKeeper *self = data;
+  g_autoptr (SaperKeeper) self = data;
   g_autoptr (GError) error = NULL;
   SaperOutcome outcome = { 0 };
+  gboolean was_failing = !self->last_stored;
 
   self->last_stored = saper_history_add_finish (result, &outcome, &error);
+  saper_autosave_let_go (self->autosave, self->last_stored);
   if (error != NULL)
     g_signal_emit (self, signals[FAILED], 0, error->message);
+  else if (was_failing)
+    saper_waiting_store_async (on_waiting_stored, g_object_ref (self));
 
   /* Games are stored in order, so the last answer is about the last game. */
-  if (--self->n_storing == 0 && saper_session_is_over (self->session)
+  if (--self->n_storing > 0)
+    return;
+  set_holding (self, FALSE);
+  if (self->session != NULL && saper_session_is_over (self->session)
       && outcome.metrics.state != SAPER_STATE_PLAYING)
     g_signal_emit (self, signals[STORED], 0, &outcome);
-
-  g_object_unref (self);
-  g_application_release (g_application_get_default ());
 }
 
 static void
 store (SaperKeeper *self, const SaperRecord *record)
 {
+  SaperRecord *own = saper_record_dup_own (record);
+
+  if (own == NULL)
+    return;
+
   self->n_storing++;
-  g_application_hold (g_application_get_default ());
-  saper_history_add_async (record, on_stored, g_object_ref (self));
+  set_holding (self, TRUE);
+  saper_history_add_async (own, on_stored, g_object_ref (self));
+  saper_autosave_hold (self->autosave, own);
 }
 
 static void
@@ -65,18 +101,12 @@ on_autosave_failed (SaperKeeper *self, const char *message)
   g_signal_emit (self, signals[FAILED], 0, message);
 }
 
-/* A finished game that the history did not take stays saved, and the next launch tries again. */
 static void
 saper_keeper_dispose (GObject *object)
 {
   SaperKeeper *self = SAPER_KEEPER (object);
 
-  if (self->session != NULL)
-    {
-      save (self);
-      saper_autosave_close (self->autosave,
-                            saper_session_is_over (self->session) && self->last_stored);
-    }
+  g_clear_handle_id (&self->patience, g_source_remove);
   g_clear_object (&self->session);
   g_clear_object (&self->autosave);
 
@@ -130,8 +160,34 @@ saper_keeper_watch (SaperKeeper *self, SaperSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "finished", G_CALLBACK (store), self, G_CONNECT_SWAPPED);
 
+  saper_waiting_store_async (on_waiting_stored, g_object_ref (self));
   if (saper_session_get_record (session)->moves->len > 0)
     save (self);
   if (saper_session_is_over (self->session))
     store (self, saper_session_get_record (session));
+}
+
+static void
+stop_waiting (gpointer data)
+{
+  SaperKeeper *self = data;
+
+  self->patience = 0;
+  set_holding (self, FALSE);
+}
+
+/* A finished game that the history refused stays saved, in case it could not wait on disk either.
+ */
+void
+saper_keeper_close (SaperKeeper *self)
+{
+  g_return_if_fail (self->session != NULL);
+
+  save (self);
+  saper_autosave_close (self->autosave, saper_session_is_over (self->session) && self->last_stored);
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  g_clear_object (&self->session);
+
+  if (self->holding && saper_autosave_holds_all (self->autosave))
+    self->patience = g_timeout_add_once (PATIENCE_MS, stop_waiting, self);
 }

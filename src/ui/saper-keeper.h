@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * SaperKeeper:
  *
  * Keeps a session on disk: the running game as it is played, and each finished one in the history.
- * It lives on, and holds the application, until its last write is done.
+ * It lives on until its last write is done, and holds the application for as long as a game needs.
  *
  * Signals:
  * - "failed" (const char *message)
@@ -25,5 +25,8 @@ SaperRecord *saper_keeper_resume (SaperKeeper *self);
 
 /* Call it once. The keeper keeps a reference to @session. */
 void saper_keeper_watch (SaperKeeper *self, SaperSession *session);
+
+/* Saves the game for the last time, and lets go of the session. */
+void saper_keeper_close (SaperKeeper *self);
 
 G_END_DECLS

@@ -14,8 +14,14 @@
 static void
 start_game (SaperWindow *self, const SaperRules *rules)
 {
+  gboolean was_running =
+      saper_session_is_clock_running (self->session) || saper_session_get_paused (self->session);
+
   saper_session_new_game (self->session, rules);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  if (was_running && saper_session_can_undo (self->session))
+    saper_panel_say (self->panel, SAPER_TOPIC_CODE, _ ("You left a running game."), _ ("Undo"),
+                     "win.undo");
 }
 
 static void
@@ -135,6 +141,7 @@ static void
 redo (SaperWindow *self)
 {
   saper_session_redo (self->session);
+  saper_announce (GTK_WIDGET (self), _ ("redone"));
 }
 
 static void

@@ -26,6 +26,7 @@ struct _SaperWindow
   const SaperReveal *fatal; /* once the critic has found it */
   GCancellable *closing;
   SaperRules shown_rules; /* those that the header bar and the window's size stand for */
+  char announced_id[SAPER_ID_SIZE];
   guint dealing_tick;
   int working_count; /* of mines, from the last deal that failed */
 

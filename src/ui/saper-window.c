@@ -134,8 +134,21 @@ show_rules (SaperWindow *self)
 static void
 on_changed (SaperWindow *self)
 {
+  const SaperRecord *record = saper_session_get_record (self->session);
+
   saper_panel_say (self->panel, SAPER_TOPIC_CODE, NULL, NULL, NULL);
   show_rules (self);
+
+  if (!g_str_equal (record->id, self->announced_id))
+    saper_announce_board (GTK_WIDGET (self), &record->rules);
+  g_strlcpy (self->announced_id, record->id, sizeof self->announced_id);
+
+  if (saper_session_is_over (self->session) && (record->aids & SAPER_AID_SOLVER)
+      && record->first_ending == SAPER_STATE_WON
+      && saper_board_get_state (saper_session_get_board (self->session)) == SAPER_STATE_WON)
+    saper_panel_say (self->panel, SAPER_TOPIC_RESULT,
+                     _ ("The solver finished this game, so it is not among your wins."), NULL,
+                     NULL);
 }
 
 static void
@@ -163,12 +176,15 @@ saper_window_dispose (GObject *object)
 {
   SaperWindow *self = SAPER_WINDOW (object);
 
-  if (self->dealing_tick != 0)
-    saper_window_cancel_dealing (self);
+  if (self->session != NULL)
+    saper_session_stop_threads (self->session);
   g_cancellable_cancel (self->closing);
   g_clear_object (&self->closing);
   if (self->keeper != NULL)
-    g_signal_handlers_disconnect_by_data (self->keeper, self);
+    {
+      g_signal_handlers_disconnect_by_data (self->keeper, self);
+      saper_keeper_close (self->keeper);
+    }
   g_clear_object (&self->keeper);
   g_clear_weak_pointer (&self->notice);
   g_clear_object (&self->auto_play);
@@ -271,7 +287,7 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
 
-  show_rules (self);
+  on_changed (self);
   saper_window_restore_size (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 

@@ -1,13 +1,17 @@
 """A game outlives its window, however that ends."""
 
+import contextlib
+import json
 import random
 import re
 import signal
+import sqlite3
+import subprocess
 import time
 from pathlib import Path
 
 from desktop import PATIENCE, stop
-from harness import RIGHT, WindowTest, layout, main
+from harness import READY, RIGHT, SAPER, WON, WindowTest, layout, main
 
 FIXTURE = Path(__file__).resolve().parents[1] / "fixtures/format-1.saper"
 FIXTURE_BOARD = "001F# 0022# 001F#"
@@ -103,6 +107,92 @@ class Resume(WindowTest):
         self.find(re.compile("GAME OVER.*", re.DOTALL))
         self.launch()
         self.assertEqual(list(self.saves.iterdir()), [])
+
+    def results(self):
+        lines = subprocess.run(
+            [SAPER + "-cli", "history", "--json"], env=self.home, check=True,
+            text=True, stdout=subprocess.PIPE).stdout.splitlines()
+        return [json.loads(line)["result"] for line in lines]
+
+    def test_games_outlive_a_kill_while_the_history_is_held(self):
+        self.play_small()
+        self.key("ctrl+n")
+        self.expect(self.results, ["unfinished"])
+
+        for end, total in (self.kill, 3), (self.quit, 5):
+            with contextlib.closing(sqlite3.connect(
+                    self.saves.parent / "history.sqlite")) as other:
+                other.execute("BEGIN EXCLUSIVE")
+                for _ in range(2):
+                    self.click(2, 0)
+                    self.find(re.compile("GAME OVER.*", re.DOTALL))
+                    self.key("ctrl+n")
+                    self.expect_status(READY)
+                self.expect(lambda: len(list(
+                    self.saves.parent.glob("waiting/*.saper"))), 2)
+                end()
+            self.launch(*SMALL)
+            self.expect(self.results, ["unfinished"] + ["lost"] * (total - 1))
+            self.expect(lambda: list(self.saves.parent.glob("waiting/*")), [])
+
+    def test_solver_finishes_no_game_for_the_player(self):
+        self.launch("--size", "4x4", "--mines", "3", "--mode", "no-guess")
+        self.key("a")
+        self.expect_status(WON)
+        self.notice("not among your wins")
+        self.launch(*layout("*... .... ...*"))
+        self.click(3, 0)
+        self.key("a")
+        self.expect_status(WON)
+        self.quit()
+        self.assertEqual(self.results(), ["unfinished"])
+
+    def test_button_held_across_an_undo_makes_no_move(self):
+        self.play_small()
+        larger = Path(self.home["HOME"], "larger.txt")
+        larger.write_text("*.....\n......\n......\n.....*\n......\n")
+        self.choose_file("ctrl+o", "Open", str(larger))
+        self.expect(lambda: len(self.board()), 5)
+        self.click(5, 4)
+        self.expect_status("Mines left: 2")
+        self.point(5, 4)
+        self.press(RIGHT)
+        self.key("ctrl+z", "ctrl+z")
+        self.expect_board(OPENED)
+        self.point(3, 2)
+        self.release(RIGHT)
+        self.launch_game()
+        self.expect_board(OPENED)
+
+    def test_logout_gets_past_menus_and_dialogs(self):
+        taken = Path(self.home["HOME"], "taken.saper")
+        taken.touch()
+
+        def menu():
+            self.key("F10")
+            self.find("Preferences", "menu item")
+
+        def dialog():
+            self.key("ctrl+o")
+            self.find("Cancel", "push button")
+
+        def question():
+            self.key("ctrl+s")
+            self.expect(lambda: self.desktop.active_window("getwindowname"),
+                        "Save As")
+            self.key("ctrl+a")
+            self.desktop.xdotool("type", taken)
+            # The list of completions may take the first Return.
+            self.wait(lambda: self.app.children[-1].role == "alert"
+                      or self.key("Return"), "the question")
+
+        self.play_small()
+        for show in menu, dialog, question:
+            show()
+            self.process.send_signal(signal.SIGTERM)
+            self.process.wait(PATIENCE)
+            self.launch_game()
+            self.expect_board(OPENED)
 
     def test_two_windows_keep_both_games(self):
         self.play_small()

@@ -38,6 +38,24 @@ class Game(WindowTest):
         self.expect_status(READY)
         self.expect_board("#### #### ####")
 
+    def test_only_the_labels_box_leaves_a_game(self):
+        self.launch(*BOARD)
+        self.click(3, 0)
+        self.expect_status("Mines left: 2")
+        before, top = self.board(), self.box(1, 0)
+        self.wait(lambda: self.label.box.width < 200, "a box around the text")
+        box = self.label.box
+        for x, y in ((box.centre[0], top.y - 6), (box.centre[0], top.y - 16),
+                     (box.x - 4, box.centre[1])):
+            self.click_box(Box(x, y, 0, 0))
+        self.click(0, 0, RIGHT)
+        self.expect_status("Mines left: 1")
+
+        self.click_box(box)
+        self.expect_status(READY)
+        self.click_box(self.find("Undo", "push button").box)
+        self.expect(self.board, ["F" + before[0][1:], *before[1:]])
+
     def test_lost(self):
         self.launch(*BOARD)
         self.click(1, 1, RIGHT)
