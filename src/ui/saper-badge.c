@@ -61,7 +61,7 @@ draw_mine (cairo_t *cr)
 /* From pale yellow to red, darker all the way. Most odds are low, so those get most of the scale.
  */
 static void
-draw_chance (cairo_t *cr, int percent, double pixels)
+draw_chance (cairo_t *cr, int percent, gboolean estimated, double pixels)
 {
   double heat = pow (percent / 100.0, 0.7);
   g_autoptr (PangoFontDescription) font = NULL;
@@ -73,11 +73,15 @@ draw_chance (cairo_t *cr, int percent, double pixels)
   if (pixels < LEAST_FOR_NUMBER)
     return;
 
-  text = pixels < LEAST_FOR_SIGN ? g_strdup_printf ("%d", percent)
-                                 : g_strdup_printf ("%d<span size='70%%'>%%</span>", percent);
+  if (estimated)
+    text = g_strdup_printf ("<span size='70%%'>~</span>%d", percent);
+  else if (pixels < LEAST_FOR_SIGN)
+    text = g_strdup_printf ("%d", percent);
+  else
+    text = g_strdup_printf ("%d<span size='70%%'>%%</span>", percent);
   font = pango_font_description_from_string ("Sans");
-  pango_font_description_set_absolute_size (font,
-                                            (pixels < LEAST_FOR_SIGN ? 17 : 12) * PANGO_SCALE);
+  pango_font_description_set_absolute_size (
+      font, (pixels < LEAST_FOR_SIGN ? (estimated ? 14 : 17) : 12) * PANGO_SCALE);
   layout = pango_cairo_create_layout (cr);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_markup (layout, text, -1);
@@ -90,7 +94,7 @@ draw_chance (cairo_t *cr, int percent, double pixels)
 }
 
 void
-saper_badge_draw (cairo_t *cr, int size, int percent, gboolean marked)
+saper_badge_draw (cairo_t *cr, int size, int percent, gboolean estimated, gboolean marked)
 {
   double pixels = marked ? size * MARKED_SCALE : size;
 
@@ -106,7 +110,7 @@ saper_badge_draw (cairo_t *cr, int size, int percent, gboolean marked)
   else if (percent == 100)
     draw_mine (cr);
   else
-    draw_chance (cr, percent, pixels);
+    draw_chance (cr, percent, estimated, pixels);
 
   cairo_restore (cr);
 }

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 int saper_badge_round (double odds);
 
 /* Paints over the cell of @size at the origin: a tick for 0 @percent, a mine for 100, and otherwise
- * a shade with the number, if that fits. A @marked cell keeps its mark in sight. The badge is
- * opaque, so it reads the same in every theme. */
-void saper_badge_draw (cairo_t *cr, int size, int percent, gboolean marked);
+ * a shade with the number, if that fits; "~" comes before an @estimated one. A @marked cell keeps
+ * its mark in sight. The badge is opaque, so it reads the same in every theme. */
+void saper_badge_draw (cairo_t *cr, int size, int percent, gboolean estimated, gboolean marked);
 
 G_END_DECLS

@@ -91,9 +91,14 @@ saper_counters_show (SaperCounters *self, const SaperMetrics *metrics, int mines
 }
 
 void
-saper_counters_show_luck (SaperCounters *self, double luck)
+saper_counters_show_luck (SaperCounters *self, double luck, gboolean exact)
 {
   g_autofree char *share = saper_format_share (luck > 0 ? MAX (luck, 0.01) : 0);
+  g_autofree char *text = g_strconcat (luck > 0 && luck < 0.01 ? "<" : "", share, NULL);
 
-  take_text (self, LUCK, g_strconcat (luck > 0 && luck < 0.01 ? "<" : "", share, NULL));
+  /* Translators: %s is a percentage. */
+  take_text (self, LUCK, exact ? g_strdup (text) : g_strdup_printf (_ ("%s (estimate)"), text));
+  if (!exact)
+    gtk_widget_set_tooltip_text (gtk_widget_get_parent (self->values[LUCK]),
+                                 _ ("An estimate of the chance of surviving all the guesses made"));
 }

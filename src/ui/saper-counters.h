@@ -12,6 +12,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (SaperCounters, saper_counters, SAPER, COUNTERS, GtkBox)
 
 void saper_counters_show (SaperCounters *self, const SaperMetrics *metrics, int mines_left);
-void saper_counters_show_luck (SaperCounters *self, double luck);
+void saper_counters_show_luck (SaperCounters *self, double luck, gboolean exact);
 
 G_END_DECLS

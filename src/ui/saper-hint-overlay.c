@@ -55,7 +55,8 @@ draw_answer (SaperHintOverlay *self, cairo_t *cr)
     percent = CLAMP (saper_badge_round (hint->odds), 1, 99);
 
   cairo_translate (cr, area.x, area.y);
-  saper_badge_draw (cr, area.width, percent, position->cells[hint->cell] == SAPER_CELL_FLAG);
+  saper_badge_draw (cr, area.width, percent, !hint->exact,
+                    position->cells[hint->cell] == SAPER_CELL_FLAG);
   cairo_rectangle (cr, 0, 0, area.width, area.height);
   stroke_bright (cr, area.width);
 }

@@ -25,6 +25,7 @@ struct _SaperOddsOverlay
   cairo_surface_t *badges[2][N_PERCENTAGES]; /* for plain and for marked cells */
   int badge_size;
   int badge_scale;
+  gboolean badges_estimated;
 };
 
 G_DEFINE_FINAL_TYPE (SaperOddsOverlay, saper_odds_overlay, G_TYPE_OBJECT)
@@ -59,7 +60,7 @@ get_badge (SaperOddsOverlay *self, int percent, gboolean marked)
                                                   CAIRO_CONTENT_COLOR_ALPHA, self->badge_size,
                                                   self->badge_size);
       cr = cairo_create (*badge);
-      saper_badge_draw (cr, self->badge_size, percent, marked);
+      saper_badge_draw (cr, self->badge_size, percent, self->badges_estimated, marked);
       cairo_destroy (cr);
     }
 
@@ -91,10 +92,12 @@ on_draw_cells (SaperOddsOverlay *self, cairo_t *cr)
   if (!has_odds (self))
     return;
 
-  if (size != self->badge_size || scale != self->badge_scale)
+  if (size != self->badge_size || scale != self->badge_scale
+      || self->badges_estimated != !self->odds->exact)
     clear_badges (self);
   self->badge_size = size;
   self->badge_scale = scale;
+  self->badges_estimated = !self->odds->exact;
 
   for (int y = range.y; y < range.y + range.height; y++)
     for (int x = range.x; x < range.x + range.width; x++)
@@ -112,6 +115,10 @@ describe (SaperOddsOverlay *self, int cell)
   percent = saper_badge_round (self->odds->cells[cell]);
   if (percent == 0 || percent == 100)
     return g_strdup (percent == 0 ? _ ("proven safe") : _ ("proven mine"));
+
+  if (!self->odds->exact)
+    /* Translators: spoken after the name of a cell. */
+    return g_strdup_printf (_ ("an estimated %d%% chance of a mine"), percent);
 
   /* Translators: spoken after the name of a cell. */
   return g_strdup_printf (_ ("%d%% chance of a mine"), percent);

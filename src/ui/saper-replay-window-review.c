@@ -119,7 +119,7 @@ on_reviewed (SaperReplayWindow *self, const SaperReview *review)
   g_array_unref (self->moments);
   self->moments = saper_moments_new (review, saper_playback_get_record (self->playback));
   saper_seek_bar_set_moments (self->seek_bar, self->moments);
-  saper_counters_show_luck (self->counters, review->luck);
+  saper_counters_show_luck (self->counters, review->luck, review->exact);
   saper_replay_window_update_review (self);
 }
 

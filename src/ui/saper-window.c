@@ -34,6 +34,8 @@ saper_window_show_notice (SaperWindow *self, const char *text)
   g_signal_connect_object (bar, "response", G_CALLBACK (saper_window_fit), self, G_CONNECT_SWAPPED);
   g_set_weak_pointer (&self->notice, bar);
 
+  /* Orca would read an info bar as well as the announcement, and at times without its text. */
+  atk_object_set_role (gtk_widget_get_accessible (bar), ATK_ROLE_PANEL);
   gtk_container_add (GTK_CONTAINER (self->content), bar);
   gtk_widget_show_all (bar);
   saper_window_fit (self);

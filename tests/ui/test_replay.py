@@ -1,5 +1,6 @@
 """The replay window, the line on a loss, and which window a file opens."""
 
+import random
 import re
 from pathlib import Path
 
@@ -78,6 +79,24 @@ class Replay(WindowTest):
         self.find(re.compile(r".*\bsafe\b.*"), "label")
         self.key("Page_Up")
         self.find("A hesitation of 3.0 s.")
+
+    def test_estimates_say_so(self):
+        """A lattice of numbers grows too hard to count."""
+        chance = random.Random(0)
+        rows = [["*" if not (x % 2 and y % 2) and chance.random() < 0.45
+                 else "." for x in range(21)] for y in range(21)]
+        cells = [(x, y) for x in range(1, 21, 2) for y in range(1, 21, 2)]
+        cells.sort(key=lambda cell: (cell[0] // 2 + cell[1] // 2) % 2)
+        cells.append((rows[10].index("*", 8), 10))
+        mines = "\n".join(map("".join, rows))
+        header = HEADER.replace("size 4 3", "size 21 21").replace(
+            "mines 2", f"mines {mines.count('*')}").replace("start 0 0\n", "")
+        path = Path(self.home["HOME"], "game.saper")
+        path.write_text(f"{header}layout\n{mines}\nmoves\n" + "".join(
+            f"0 open {x} {y}\n" for x, y in cells) + "end\n")
+        self.launch(path, status="Take Over")
+        self.find(re.compile(r".* guess: estimated risk .*"), "label")
+        self.find(re.compile(r".*% \(estimate\)"))
 
     def test_take_over_and_win(self):
         self.watch("player Ada\n")
