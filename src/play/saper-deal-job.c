@@ -3,8 +3,6 @@
 #include "deal/saper-dealer.h"
 #include "deal/saper-fair.h"
 
-#define WORTH_WAITING (6 * G_TIME_SPAN_MILLISECOND)
-
 struct _SaperDealJob
 {
   SaperRules rules;
@@ -108,7 +106,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 gboolean
-saper_deal_job_run (SaperDealJob *self, GSourceOnceFunc callback, gpointer data)
+saper_deal_job_run (SaperDealJob *self, GTimeSpan patience, GSourceOnceFunc callback, gpointer data)
 {
   g_autoptr (GTask) task = NULL;
 
@@ -121,7 +119,7 @@ saper_deal_job_run (SaperDealJob *self, GSourceOnceFunc callback, gpointer data)
   task = g_task_new (NULL, NULL, on_done, self);
   g_task_set_task_data (task, g_atomic_rc_box_acquire (self), release);
   g_task_run_in_thread (task, deal_in_thread);
-  if (g_async_queue_timeout_pop (self->done, WORTH_WAITING) != NULL)
+  if (patience > 0 && g_async_queue_timeout_pop (self->done, patience) != NULL)
     return TRUE;
 
   self->callback = callback;

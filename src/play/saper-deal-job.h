@@ -14,9 +14,10 @@ SaperDealJob *saper_deal_job_new (const SaperRecord *record, const SaperPosition
 /* Cancels the job if it runs; its callback then never comes. */
 void saper_deal_job_free (SaperDealJob *self);
 
-/* Returns whether the job is done. Without @callback it always is. With one, a job that would miss
- * the next frame goes on on a thread, and @callback comes in the main loop. */
-gboolean saper_deal_job_run (SaperDealJob *self, GSourceOnceFunc callback, gpointer data);
+/* Returns whether the job is done. Without @callback it always is. With one, a job that takes
+ * longer than @patience goes on on a thread, and @callback comes in the main loop. */
+gboolean saper_deal_job_run (SaperDealJob *self, GTimeSpan patience, GSourceOnceFunc callback,
+                             gpointer data);
 
 /* From 0 to 1. */
 double saper_deal_job_get_progress (SaperDealJob *self);

@@ -14,6 +14,7 @@ struct _SaperSession
   SaperFirstClick first_click;
 
   gboolean threaded;
+  GTimeSpan patience;
   SaperDealJob *job;
   GArray *waiting;   /* SaperMove; the first is the one that the job is for */
   SaperRecord *next; /* the game that starts once a fair guess is decided */
@@ -332,7 +333,8 @@ play_waiting (SaperSession *self)
 
           play (self, &move, FALSE);
         }
-      else if (saper_deal_job_run (self->job, self->threaded ? on_dealt : NULL, self))
+      else if (saper_deal_job_run (self->job, self->patience, self->threaded ? on_dealt : NULL,
+                                   self))
         {
           finish_dealing (self);
         }
@@ -392,9 +394,10 @@ saper_session_trace (SaperSession *self, int x, int y)
 }
 
 void
-saper_session_use_threads (SaperSession *self)
+saper_session_use_threads (SaperSession *self, GTimeSpan patience)
 {
   self->threaded = TRUE;
+  self->patience = patience;
 }
 
 gboolean

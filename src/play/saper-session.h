@@ -51,10 +51,11 @@ void saper_session_move_for_solver (SaperSession *self, SaperMoveKind kind, int 
 /* Notes where the pointer is, in SAPER_PATH_STEPS a cell, if the clock runs. It emits nothing. */
 void saper_session_trace (SaperSession *self, int x, int y);
 
-/* Has slow dealers run on a thread from now on, which needs a main loop. Moves that are made
- * meanwhile wait in order. Another game cancels the first deal, but nothing cancels a fair guess:
- * a new game waits for it, and so does saper_session_stop_threads(). */
-void saper_session_use_threads (SaperSession *self);
+/* Has slow dealers run on a thread from now on, which needs a main loop. A move waits up to
+ * @patience for one. Moves that are made meanwhile wait in order. Another game cancels the first
+ * deal, but nothing cancels a fair guess: a new game waits for it, and so does
+ * saper_session_stop_threads(). */
+void saper_session_use_threads (SaperSession *self, GTimeSpan patience);
 gboolean saper_session_is_dealing (SaperSession *self);
 double saper_session_get_dealing_progress (SaperSession *self);
 void saper_session_stop_threads (SaperSession *self);

@@ -193,7 +193,9 @@ on_move (SaperLearnWindow *self, SaperMoveKind kind, int cell)
       return;
     }
 
+  /* Cleared first, so that the same mistake is spoken again. */
   self->helped = TRUE;
+  say (self, SAPER_TOPIC_RESULT, NULL);
   say (self, SAPER_TOPIC_RESULT, reason);
   saper_hint_overlay_show (self->overlay, saper_drill_dup_proof (self->drill, cell),
                            SAPER_HINT_STEP_ANSWER);

@@ -5,6 +5,9 @@
 /* A deal that ends before the first tick is never seen. */
 #define TICK_MS 150
 
+/* A quick deal shows in the same frame as its click. */
+#define DEALING_PATIENCE (6 * G_TIME_SPAN_MILLISECOND)
+
 static gboolean
 show_progress (gpointer data)
 {
@@ -63,7 +66,7 @@ saper_window_cancel_dealing (SaperWindow *self)
 void
 saper_window_watch_dealing (SaperWindow *self)
 {
-  saper_session_use_threads (self->session);
+  saper_session_use_threads (self->session, DEALING_PATIENCE);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "failed", G_CALLBACK (on_failed), self,

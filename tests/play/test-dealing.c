@@ -5,7 +5,7 @@
 #include "play/saper-autoplayer.h"
 #include "play/saper-session.h"
 
-/* Neither is dealt within a frame, and the second not at all. */
+/* The second is never dealt. */
 static const SaperRules slow = { 300, 300, 18000, .mode = SAPER_MODE_NO_GUESS };
 static const SaperRules endless = { 300, 300, 50000, .mode = SAPER_MODE_NO_GUESS };
 #define MIDDLE (150 * 300 + 150)
@@ -126,7 +126,7 @@ start_dealing (const SaperRules *rules)
 {
   SaperSession *session = saper_session_new (saper_record_new (rules, 1));
 
-  saper_session_use_threads (session);
+  saper_session_use_threads (session, 0);
   saper_session_move (session, SAPER_MOVE_OPEN, MIDDLE);
   g_assert_true (saper_session_is_dealing (session));
   return session;
@@ -229,19 +229,18 @@ on_finished (SaperSession *session, const SaperRecord *record, SaperState *endin
   *ending = record->first_ending;
 }
 
-/* Judging a guess on this board takes several frames. */
 static SaperSession *
 start_needless_guess (void)
 {
-  SaperRules rules = { 1000, 1000, 120000, .mode = SAPER_MODE_FAIR };
+  SaperRules rules = { 30, 16, 40, .mode = SAPER_MODE_FAIR };
   SaperSession *session = saper_session_new (saper_record_new (&rules, 1));
   const SaperRecord *record = saper_session_get_record (session);
   int mine = 0;
 
-  saper_session_move (session, SAPER_MOVE_OPEN, 500500);
+  saper_session_move (session, SAPER_MOVE_OPEN, 250);
   while (!saper_layout_has_mine (record->layout, mine))
     mine++;
-  saper_session_use_threads (session);
+  saper_session_use_threads (session, 0);
   saper_session_move (session, SAPER_MOVE_OPEN, mine);
   return session;
 }
