@@ -4,6 +4,7 @@
 
 #include "store/saper-history-backup.h"
 #include "store/saper-history-export.h"
+#include "ui/saper-announcer.h"
 #include "ui/saper-file-chooser.h"
 #include "ui/saper-resources.h"
 
@@ -74,7 +75,10 @@ show_notice (SaperHistoryJobs *self, GtkMessageType type, const char *message)
 {
   gtk_label_set_text (self->message, message);
   gtk_info_bar_set_message_type (self->notice, type);
+  /* Orca would read an info bar as well as the announcement, and at times without its text. */
+  atk_object_set_role (gtk_widget_get_accessible (GTK_WIDGET (self->notice)), ATK_ROLE_PANEL);
   gtk_widget_show (GTK_WIDGET (self->notice));
+  saper_announce (GTK_WIDGET (self), message);
 }
 
 static void

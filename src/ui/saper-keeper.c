@@ -67,6 +67,8 @@ on_stored (GObject *source, GAsyncResult *result, gpointer data)
 
   self->last_stored = saper_history_add_finish (result, &outcome, &error);
   saper_autosave_let_go (self->autosave, self->last_stored);
+  if (outcome.notice[0] != '\0')
+    g_signal_emit (self, signals[FAILED], 0, outcome.notice);
   if (error != NULL)
     g_signal_emit (self, signals[FAILED], 0, error->message);
   else if (was_failing)
