@@ -1,58 +1,17 @@
-ui_deps = [play_dep, review_dep, formats_dep, store_dep, gtk_dep, math_dep]
+ui_deps = [learn_dep, play_dep, review_dep, formats_dep, store_dep, gtk_dep, math_dep]
+ui_sources = []
 
-ui_lib = static_library('saper-ui',
-  'saper-actions.c',
-  'saper-announcer.c',
-  'saper-application.c',
-  'saper-auto-play.c',
-  'saper-badge.c',
-  'saper-axis.c',
-  'saper-board-input.c',
-  'saper-board-view.c',
-  'saper-cell-button.c',
-  'saper-cell-grid.c',
-  'saper-clock.c',
-  'saper-coach.c',
-  'saper-color-scheme.c',
-  'saper-counters.c',
-  'saper-critic.c',
-  'saper-custom-dialog.c',
-  'saper-dialogs.c',
-  'saper-file-chooser.c',
-  'saper-game-list.c',
-  'saper-hint-overlay.c',
-  'saper-history-jobs.c',
-  'saper-history-text.c',
-  'saper-import-dialog.c',
-  'saper-keeper.c',
-  'saper-learn-list.c',
-  'saper-learn-window.c',
-  'saper-losses-page.c',
-  'saper-mode-text.c',
-  'saper-notification.c',
-  'saper-odds-overlay.c',
-  'saper-panel.c',
-  'saper-plot.c',
-  'saper-position-window.c',
-  'saper-replay-window-review.c',
-  'saper-replay-window.c',
-  'saper-seek-bar.c',
-  'saper-session-overlay.c',
-  'saper-settings.c',
-  'saper-solver-job.c',
-  'saper-statistics-overview.c',
-  'saper-statistics-window.c',
-  'saper-status-label.c',
-  'saper-steady-text.c',
-  'saper-tiles.c',
-  'saper-trail.c',
-  'saper-window-actions.c',
-  'saper-window-dealing.c',
-  'saper-window-files.c',
-  'saper-window-geometry.c',
-  'saper-window-review.c',
-  'saper-window-sharing.c',
-  'saper-window.c',
+subdir('base')
+subdir('board')
+subdir('assist')
+subdir('game')
+subdir('replay')
+subdir('stats')
+subdir('learn')
+subdir('position')
+subdir('app')
+
+ui_lib = static_library('saper-ui', ui_sources,
   include_directories: src_include,
   dependencies: ui_deps,
 )

@@ -1,6 +1,6 @@
 """Plays the real window with real events. $SAPER names the program.
 
-One test: SAPER=build/src/saper python3 tests/ui/test_mouse.py -k chord
+One test: meson test -C build mouse --test-args '-k chord'
 A failure leaves a screenshot in $SAPER_SHOTS, if that names a folder.
 """
 

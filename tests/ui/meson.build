@@ -8,31 +8,21 @@ foreach name : ['python3', '/usr/bin/python3']
   endif
 endforeach
 
-ui_tests = [
-  'comfort',
-  'dialogs',
-  'files',
-  'hints',
-  'keyboard',
-  'learn',
-  'modes',
-  'mouse',
-  'options',
-  'orca',
-  'replay',
-  'resume',
-  'screen_reader',
-  'statistics',
-  'tab',
-  'wayland',
-  'window',
-]
+ui_tests = {}
 
-foreach name : ui_tests
+subdir('app')
+subdir('assist')
+subdir('board')
+subdir('game')
+subdir('learn')
+subdir('replay')
+subdir('stats')
+
+foreach name, script : ui_tests
   test(name, ui_python,
-    args: ['-B', files('test_@0@.py'.format(name))],
-    env: {'SAPER': saper.full_path()},
-    depends: [saper, translations[0], schemas],
+    args: ['-B', script],
+    env: {'SAPER': saper.full_path(), 'PYTHONPATH': meson.current_source_dir()},
+    depends: [saper, saper_cli, translations[0], schemas],
     suite: 'ui',
     timeout: 300,
   )

@@ -1,0 +1,15 @@
+learn_deps = [core_dep, solver_dep, deal_dep, review_dep]
+
+learn_lib = static_library('saper-learn',
+  'saper-drill-search.c',
+  'saper-drill.c',
+  'saper-lesson.c',
+  include_directories: src_include,
+  dependencies: learn_deps,
+)
+
+learn_dep = declare_dependency(
+  link_with: learn_lib,
+  include_directories: src_include,
+  dependencies: learn_deps,
+)

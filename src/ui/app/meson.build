@@ -1,0 +1,4 @@
+ui_sources += files(
+  'saper-application.c',
+  'saper-window-files.c',
+)

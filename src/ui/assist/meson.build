@@ -1,0 +1,7 @@
+ui_sources += files(
+  'saper-game-reviewer.c',
+  'saper-help-actions.c',
+  'saper-hint-overlay.c',
+  'saper-odds-overlay.c',
+  'saper-solver-job.c',
+)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/board/saper-board-view.h"
+#include "ui/board/saper-panel.h"
+
+G_BEGIN_DECLS
+
+#define SAPER_TYPE_ODDS_OVERLAY (saper_odds_overlay_get_type ())
+
+/* Shades the hidden cells of a view by their odds, and follows its board. */
+G_DECLARE_FINAL_TYPE (SaperOddsOverlay, saper_odds_overlay, SAPER, ODDS_OVERLAY, GObject)
+
+/* Returns (transfer full) an overlay that is not shown. @view has its board. Drop the overlay
+ * before either widget is destroyed. */
+SaperOddsOverlay *saper_odds_overlay_new (SaperBoardView *view, SaperPanel *panel);
+
+void saper_odds_overlay_set_shown (SaperOddsOverlay *self, gboolean shown);
+
+G_END_DECLS

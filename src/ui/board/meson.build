@@ -1,0 +1,16 @@
+ui_sources += files(
+  'saper-announcer.c',
+  'saper-axis.c',
+  'saper-badge.c',
+  'saper-board-input.c',
+  'saper-board-view.c',
+  'saper-cell-button.c',
+  'saper-cell-grid.c',
+  'saper-clock.c',
+  'saper-dialogs.c',
+  'saper-notification.c',
+  'saper-panel.c',
+  'saper-status-label.c',
+  'saper-tiles.c',
+  'saper-window-geometry.c',
+)

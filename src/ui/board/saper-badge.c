@@ -1,0 +1,116 @@
+#include "ui/board/saper-badge.h"
+
+#include <math.h>
+
+/* Badges are drawn in a square of this side, as the tiles are. */
+#define SIDE 30.0
+#define MARKED_SCALE 0.6
+#define LEAST_FOR_NUMBER 17
+#define LEAST_FOR_SIGN 28
+
+int
+saper_badge_round (double odds)
+{
+  if (odds <= 0 || odds >= 1)
+    return odds <= 0 ? 0 : 100;
+  return CLAMP ((int) round (100 * odds), 1, 99);
+}
+
+static void
+fill_face (cairo_t *cr, double red, double green, double blue)
+{
+  for (int corner = 0; corner < 4; corner++)
+    cairo_arc (cr, corner == 0 || corner == 3 ? 25 : 5, corner < 2 ? 25 : 5, 4, corner * G_PI_2,
+               (corner + 1) * G_PI_2);
+  cairo_close_path (cr);
+  cairo_set_source_rgb (cr, red, green, blue);
+  cairo_fill_preserve (cr);
+  cairo_set_source_rgba (cr, 0, 0, 0, 0.25);
+  cairo_set_line_width (cr, 0.8);
+  cairo_stroke (cr);
+}
+
+static void
+draw_safe (cairo_t *cr)
+{
+  fill_face (cr, 0.1, 0.5, 0.25);
+  cairo_move_to (cr, 8.5, 15.5);
+  cairo_line_to (cr, 13, 20.5);
+  cairo_line_to (cr, 21.5, 9.5);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_line_width (cr, 3.2);
+  cairo_stroke (cr);
+}
+
+static void
+draw_mine (cairo_t *cr)
+{
+  fill_face (cr, 0.55, 0.08, 0.14);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_arc (cr, 15, 15, 5.5, 0, 2 * G_PI);
+  cairo_fill (cr);
+  for (int spike = 0; spike < 8; spike++)
+    {
+      cairo_move_to (cr, 15, 15);
+      cairo_rel_line_to (cr, 8 * cos (spike * G_PI_4), 8 * sin (spike * G_PI_4));
+    }
+  cairo_set_line_width (cr, 1.8);
+  cairo_stroke (cr);
+}
+
+/* From pale yellow to red, darker all the way. Most odds are low, so those get most of the scale.
+ */
+static void
+draw_chance (cairo_t *cr, int percent, gboolean estimated, double pixels)
+{
+  double heat = pow (percent / 100.0, 0.7);
+  g_autoptr (PangoFontDescription) font = NULL;
+  g_autoptr (PangoLayout) layout = NULL;
+  g_autofree char *text = NULL;
+  PangoRectangle ink;
+
+  fill_face (cr, 1 - 0.05 * heat, 1 - 0.65 * heat, 0.82 - 0.6 * heat);
+  if (pixels < LEAST_FOR_NUMBER)
+    return;
+
+  if (estimated)
+    text = g_strdup_printf ("<span size='70%%'>~</span>%d", percent);
+  else if (pixels < LEAST_FOR_SIGN)
+    text = g_strdup_printf ("%d", percent);
+  else
+    text = g_strdup_printf ("%d<span size='70%%'>%%</span>", percent);
+  font = pango_font_description_from_string ("Sans");
+  pango_font_description_set_absolute_size (
+      font, (pixels < LEAST_FOR_SIGN ? (estimated ? 14 : 17) : 12) * PANGO_SCALE);
+  layout = pango_cairo_create_layout (cr);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_markup (layout, text, -1);
+  pango_layout_get_extents (layout, &ink, NULL);
+
+  cairo_move_to (cr, SIDE / 2 - pango_units_to_double (ink.x + ink.width / 2),
+                 SIDE / 2 - pango_units_to_double (ink.y + ink.height / 2));
+  cairo_set_source_rgb (cr, 0.1, 0.05, 0);
+  pango_cairo_show_layout (cr, layout);
+}
+
+void
+saper_badge_draw (cairo_t *cr, int size, int percent, gboolean estimated, gboolean marked)
+{
+  double pixels = marked ? size * MARKED_SCALE : size;
+
+  cairo_save (cr);
+  cairo_translate (cr, size - pixels, size - pixels);
+  cairo_scale (cr, pixels / SIDE, pixels / SIDE);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_new_path (cr);
+
+  if (percent == 0)
+    draw_safe (cr);
+  else if (percent == 100)
+    draw_mine (cr);
+  else
+    draw_chance (cr, percent, estimated, pixels);
+
+  cairo_restore (cr);
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/saper-metrics.h"
+
+G_BEGIN_DECLS
+
+#define SAPER_TYPE_PANEL (saper_panel_get_type ())
+
+/* The strip under the board. It keeps its height whatever it holds, so the board never moves. */
+G_DECLARE_FINAL_TYPE (SaperPanel, saper_panel, SAPER, PANEL, GtkBox)
+
+/* Each topic holds one line, and the last in this list that has one shows it. */
+typedef enum
+{
+  SAPER_TOPIC_GAME,
+  SAPER_TOPIC_ODDS,
+  SAPER_TOPIC_HINT,
+  SAPER_TOPIC_SOLVER_DEMO,
+  SAPER_TOPIC_RESULT,
+  SAPER_TOPIC_CODE,
+  SAPER_TOPIC_DEALING,
+  SAPER_N_TOPICS
+} SaperTopic;
+
+/* Sets the plain @text of @topic, or with NULL takes it away. A @button beside it runs @action. */
+void saper_panel_say (SaperPanel *self, SaperTopic topic, const char *text, const char *button,
+                      const char *action);
+
+/* Shows the figures of a game above the line, or with NULL none. */
+void saper_panel_set_metrics (SaperPanel *self, const SaperMetrics *metrics);
+
+/* Shows a bar above the line, filled up to 1, or with a negative @fraction none. At 0 it pulses. */
+void saper_panel_set_progress (SaperPanel *self, double fraction);
+
+G_END_DECLS

@@ -1,0 +1,321 @@
+#include "ui/game/saper-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/base/saper-actions.h"
+#include "ui/base/saper-settings.h"
+#include "ui/board/saper-announcer.h"
+#include "ui/board/saper-dialogs.h"
+#include "ui/game/saper-custom-dialog.h"
+#include "ui/learn/saper-learn-window.h"
+#include "ui/stats/saper-import-dialog.h"
+#include "ui/stats/saper-statistics-window.h"
+
+static void
+start_game (SaperWindow *self, const SaperRules *rules)
+{
+  gboolean was_running =
+      saper_session_is_clock_running (self->session) || saper_session_get_paused (self->session);
+
+  saper_session_new_game (self->session, rules);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  if (was_running && saper_session_can_undo (self->session))
+    saper_panel_say (self->panel, SAPER_TOPIC_CODE, _ ("You left a running game."), _ ("Undo"),
+                     "win.undo");
+}
+
+static void
+new_game (SaperWindow *self)
+{
+  start_game (self, NULL);
+}
+
+static void
+choose_board (SaperWindow *self, const SaperRules *rules)
+{
+  saper_settings_set_board (rules);
+  start_game (self, rules);
+}
+
+static void
+choose_level (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  SaperWindow *self = data;
+  SaperRules rules = saper_session_get_record (self->session)->rules;
+  const SaperLevel *level = saper_level_for_name (g_variant_get_string (name, NULL));
+
+  if (level == NULL)
+    return;
+
+  saper_rules_set_level (&rules, level);
+  choose_board (self, &rules);
+}
+
+/* A grade outlasts the other modes in the preferences, but not in the rules. */
+static void
+play_mode (SaperWindow *self, SaperMode mode)
+{
+  SaperRules rules = saper_session_get_record (self->session)->rules;
+
+  g_settings_set_enum (saper_settings_get (), "mode", mode);
+  rules.mode = mode;
+  rules.grade = saper_settings_get_rules ().grade;
+  start_game (self, &rules);
+}
+
+static void
+choose_mode (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  int mode = saper_find_name (saper_mode_names, g_variant_get_string (name, NULL));
+
+  if (mode >= 0)
+    play_mode (self, mode);
+}
+
+static void
+choose_grade (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  int grade = saper_find_name (saper_grade_names, g_variant_get_string (name, NULL));
+
+  if (grade < 0)
+    return;
+
+  g_settings_set_enum (saper_settings_get (), "grade", grade);
+  play_mode (self, SAPER_MODE_NO_GUESS);
+}
+
+static void
+use_working_count (SaperWindow *self)
+{
+  SaperRules rules = saper_session_get_record (self->session)->rules;
+  SaperRules chosen = saper_settings_get_rules ();
+
+  /* A board that came from an option stays out of the preferences. */
+  gboolean is_chosen = chosen.width == rules.width && chosen.height == rules.height
+                       && chosen.n_mines == rules.n_mines;
+
+  rules.n_mines = self->working_count;
+  if (is_chosen)
+    saper_settings_set_board (&rules);
+  start_game (self, &rules);
+}
+
+static void
+on_custom_response (SaperCustomDialog *dialog, int response, SaperWindow *self)
+{
+  if (response == GTK_RESPONSE_OK)
+    {
+      SaperRules rules = saper_session_get_record (self->session)->rules;
+
+      saper_custom_dialog_fill_rules (dialog, &rules);
+      choose_board (self, &rules);
+    }
+
+  gtk_widget_destroy (GTK_WIDGET (dialog));
+}
+
+static void
+choose_custom (SaperWindow *self)
+{
+  GtkWidget *dialog =
+      saper_custom_dialog_new (GTK_WINDOW (self), &saper_session_get_record (self->session)->rules);
+
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_custom_response), self, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+retry (SaperWindow *self)
+{
+  saper_session_retry (self->session);
+}
+
+static void
+undo (SaperWindow *self)
+{
+  saper_session_undo (self->session);
+  saper_announce (GTK_WIDGET (self), _ ("undone"));
+}
+
+static void
+redo (SaperWindow *self)
+{
+  saper_session_redo (self->session);
+  saper_announce (GTK_WIDGET (self), _ ("redone"));
+}
+
+static void
+set_paused (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  saper_session_set_paused (SAPER_WINDOW (data)->session, g_variant_get_boolean (state));
+}
+
+static void
+set_flag_mode (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  g_simple_action_set_state (action, state);
+  saper_board_input_set_flag_mode (SAPER_WINDOW (data)->input, g_variant_get_boolean (state));
+}
+
+static void
+read_neighbours (SaperWindow *self)
+{
+  saper_announce_neighbours (GTK_WIDGET (self),
+                             saper_board_get_position (saper_session_get_board (self->session)),
+                             saper_board_view_get_cursor (self->view));
+}
+
+static void
+go_to_unsolved (SaperWindow *self)
+{
+  int cell = saper_position_find_unsolved (
+      saper_board_get_position (saper_session_get_board (self->session)),
+      saper_board_view_get_cursor (self->view));
+
+  if (cell != SAPER_NO_CELL)
+    saper_board_view_set_cursor (self->view, cell, TRUE);
+  else
+    saper_announce (GTK_WIDGET (self), _ ("no number is unsolved"));
+}
+
+static void
+show_statistics (SaperWindow *self)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  const SaperRules *rules = &saper_session_get_record (self->session)->rules;
+  GtkWidget *window = NULL;
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    if (SAPER_IS_STATISTICS_WINDOW (item->data))
+      window = item->data;
+
+  if (window == NULL)
+    window = saper_statistics_window_new (GTK_WINDOW (self), rules);
+
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+learn (GtkWindow *window)
+{
+  saper_learn_window_present (gtk_window_get_application (window), NULL);
+}
+
+static void
+zoom (SaperWindow *self, int size)
+{
+  saper_board_view_set_zoom (self->view, size);
+  saper_window_fit (self);
+}
+
+static void
+zoom_in (SaperWindow *self)
+{
+  zoom (self, saper_board_view_get_cell_size (self->view) * 6 / 5);
+}
+
+static void
+zoom_out (SaperWindow *self)
+{
+  zoom (self, (saper_board_view_get_cell_size (self->view) * 5 + 5) / 6);
+}
+
+static void
+zoom_reset (SaperWindow *self)
+{
+  zoom (self, 0);
+}
+
+static void
+toggle_menu (SaperWindow *self)
+{
+  gtk_button_clicked (GTK_BUTTON (self->menu_button));
+}
+
+static GSimpleAction *
+find_action (SaperWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+void
+saper_window_enable (SaperWindow *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (find_action (self, action), enabled);
+}
+
+static void
+show_choice (SaperWindow *self, const char *action, const char *name)
+{
+  g_simple_action_set_state (find_action (self, action), g_variant_new_string (name));
+}
+
+static void
+update_actions (SaperWindow *self)
+{
+  SaperSession *session = self->session;
+  const SaperRecord *record = saper_session_get_record (session);
+  const SaperLevel *level = saper_level_for_rules (&record->rules);
+  gboolean graded = record->rules.mode == SAPER_MODE_NO_GUESS;
+  gboolean paused = saper_session_get_paused (session);
+
+  show_choice (self, "level", level != NULL ? level->name : "");
+  show_choice (self, "mode", saper_mode_names[record->rules.mode]);
+  show_choice (self, "grade", graded ? saper_grade_names[record->rules.grade] : "");
+  saper_window_enable (self, "copy-code", record->layout != NULL);
+  saper_window_enable (self, "undo", saper_session_can_undo (session));
+  saper_window_enable (self, "redo", saper_session_can_redo (session));
+  saper_window_enable (self, "retry", record->layout != NULL);
+  saper_window_enable (self, "read-neighbours", !paused);
+  saper_window_enable (self, "next-unsolved", !paused);
+  saper_window_enable (self, "pause", paused || saper_session_is_clock_running (session));
+  g_simple_action_set_state (find_action (self, "pause"), g_variant_new_boolean (paused));
+}
+
+static const SaperAction commands[] = {
+  { "retry", G_CALLBACK (retry), { "<Primary>r" } },
+  { "undo", G_CALLBACK (undo), { "<Primary>z" } },
+  { "redo", G_CALLBACK (redo), { "<Primary><Shift>z", "<Primary>y" } },
+  { "pause", NULL, { "p", "Pause" } },
+  { "flag-mode", NULL, { "m" } },
+  { "auto-play", NULL, { "a" } },
+  { "read-neighbours", G_CALLBACK (read_neighbours), { "r" } },
+  { "next-unsolved", G_CALLBACK (go_to_unsolved), { "n" } },
+  { "copy-code", G_CALLBACK (saper_window_copy_code), { "<Primary>c" } },
+  { "paste-code", G_CALLBACK (saper_window_paste_code), { "<Primary>v" } },
+  { "cancel-dealing", G_CALLBACK (saper_window_cancel_dealing), { "Escape" } },
+  { "use-working-count", G_CALLBACK (use_working_count) },
+  { "learn", G_CALLBACK (learn), { "<Primary>l" } },
+  { "import", G_CALLBACK (saper_import_dialog_ask) },
+  { "statistics", G_CALLBACK (show_statistics), { "<Primary>t" } },
+  { "preferences", G_CALLBACK (saper_dialogs_show_preferences), { "<Primary>comma" } },
+  { "new-game", G_CALLBACK (new_game), { "<Primary>n", "F2" } },
+  { "custom", G_CALLBACK (choose_custom) },
+  { "zoom-in", G_CALLBACK (zoom_in), { "<Primary>plus", "<Primary>equal", "<Primary>KP_Add" } },
+  { "zoom-out", G_CALLBACK (zoom_out), { "<Primary>minus", "<Primary>KP_Subtract" } },
+  { "zoom-reset", G_CALLBACK (zoom_reset), { "<Primary>0", "<Primary>KP_0" } },
+  { "menu", G_CALLBACK (toggle_menu), { "F10" } },
+  { "shortcuts", G_CALLBACK (saper_dialogs_show_shortcuts), { "<Primary>question" } },
+  { "how-to-play", G_CALLBACK (saper_dialogs_show_how_to_play), { "F1" } },
+  { "about", G_CALLBACK (saper_dialogs_show_about) },
+  { "close", G_CALLBACK (gtk_window_close) },
+};
+
+void
+saper_window_add_actions (SaperWindow *self)
+{
+  static const GActionEntry choices[] = {
+    { "level", choose_level, "s", "''" },
+    { "mode", choose_mode, "s", "''" },
+    { "grade", choose_grade, "s", "''" },
+    { "pause", NULL, NULL, "false", set_paused },
+    { "flag-mode", NULL, NULL, "false", set_flag_mode },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), choices, G_N_ELEMENTS (choices), self);
+  saper_actions_add (GTK_APPLICATION_WINDOW (self), commands, G_N_ELEMENTS (commands));
+
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  update_actions (self);
+}

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "play/saper-session.h"
+#include "ui/assist/saper-game-reviewer.h"
+#include "ui/assist/saper-help-actions.h"
+#include "ui/board/saper-board-input.h"
+#include "ui/board/saper-clock.h"
+#include "ui/board/saper-panel.h"
+#include "ui/board/saper-status-label.h"
+#include "ui/game/saper-game-saver.h"
+#include "ui/game/saper-solver-demo.h"
+#include "ui/game/saper-window.h"
+
+G_BEGIN_DECLS
+
+struct _SaperWindow
+{
+  GtkApplicationWindow parent_instance;
+
+  SaperSession *session;
+  SaperBoardInput *input;
+  SaperGameSaver *saver;
+  SaperHelpActions *help;
+  SaperSolverDemo *solver_demo;
+  SaperGameReviewer *reviewer; /* while a loss is on the board */
+  const SaperReveal *fatal;    /* once the reviewer has found it */
+  GCancellable *closing;
+  SaperRules shown_rules; /* those that the header bar and the window's size stand for */
+  char announced_id[SAPER_ID_SIZE];
+  guint dealing_tick;
+  int working_count; /* of mines, from the last deal that failed */
+
+  GtkMenuButton *level_button;
+  GtkLabel *level_label;
+  GtkLabel *mode_label;
+  GtkMenuButton *menu_button;
+  SaperClock *clock;
+  SaperStatusLabel *status;
+  SaperBoardView *view;
+  SaperPanel *panel;
+  GtkBox *content;
+  GtkWidget *notice; /* weak */
+};
+
+/* Shows plain @text in a bar under the board, until the player closes it. */
+void saper_window_show_notice (SaperWindow *self, const char *text);
+
+/* Takes the figures and the line on a finished game out of the panel. */
+void saper_window_clear_outcome (SaperWindow *self);
+
+/* saper-window-actions.c */
+void saper_window_add_actions (SaperWindow *self);
+void saper_window_enable (SaperWindow *self, const char *action, gboolean enabled);
+
+/* saper-window-dealing.c. Watching moves slow deals to a thread, and tells of them in the panel. */
+void saper_window_watch_dealing (SaperWindow *self);
+void saper_window_cancel_dealing (SaperWindow *self);
+
+/* saper-window-geometry.c. Fitting shows the whole board, as far as the screen allows. */
+void saper_window_fit (SaperWindow *self);
+void saper_window_restore_size (SaperWindow *self);
+
+/* saper-window-review.c. Watching offers the replay of a finished game, and judges a loss. */
+void saper_window_watch_endings (SaperWindow *self);
+
+/* saper-window-sharing.c. Copying needs a board that is dealt. */
+void saper_window_copy_code (SaperWindow *self);
+void saper_window_paste_code (SaperWindow *self);
+
+G_END_DECLS

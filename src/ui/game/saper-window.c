@@ -1,0 +1,323 @@
+#include "ui/game/saper-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "play/saper-options.h"
+#include "store/saper-history.h"
+#include "ui/app/saper-window-files.h"
+#include "ui/base/saper-history-text.h"
+#include "ui/base/saper-mode-text.h"
+#include "ui/base/saper-resources.h"
+#include "ui/base/saper-settings.h"
+#include "ui/board/saper-announcer.h"
+#include "ui/game/saper-session-overlay.h"
+
+G_DEFINE_FINAL_TYPE (SaperWindow, saper_window, GTK_TYPE_APPLICATION_WINDOW)
+
+void
+saper_window_show_notice (SaperWindow *self, const char *text)
+{
+  GtkWidget *label, *bar;
+
+  if (self->session == NULL)
+    return;
+  if (self->notice != NULL)
+    gtk_widget_destroy (self->notice);
+
+  label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0, "max-width-chars", 1, "hexpand", TRUE, NULL);
+  bar = g_object_new (GTK_TYPE_INFO_BAR, "message-type", GTK_MESSAGE_WARNING, "show-close-button",
+                      TRUE, NULL);
+  gtk_container_add (GTK_CONTAINER (gtk_info_bar_get_content_area (GTK_INFO_BAR (bar))), label);
+  g_signal_connect (bar, "response", G_CALLBACK (gtk_widget_destroy), NULL);
+  g_signal_connect_object (bar, "response", G_CALLBACK (saper_window_fit), self, G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->notice, bar);
+
+  /* Orca would read an info bar as well as the announcement, and at times without its text. */
+  atk_object_set_role (gtk_widget_get_accessible (bar), ATK_ROLE_PANEL);
+  gtk_container_add (GTK_CONTAINER (self->content), bar);
+  gtk_widget_show_all (bar);
+  saper_window_fit (self);
+  saper_announce (bar, text);
+}
+
+static void
+show_outcome (SaperWindow *self, const SaperOutcome *outcome)
+{
+  g_autofree char *best = saper_format_time (MAX (outcome->best_time, 0), TRUE);
+  g_autofree char *text = NULL;
+
+  saper_panel_set_metrics (self->panel, &outcome->metrics);
+  if (outcome->metrics.state != SAPER_STATE_WON)
+    return;
+
+  if (outcome->is_best)
+    text = g_strdup (_ ("A new personal best!"));
+  else if (outcome->ranked)
+    text = g_strdup_printf (_ ("Your best is %s."), best);
+  else
+    text = g_strdup (_ ("This game does not count for the best times."));
+
+  saper_panel_say (self->panel, SAPER_TOPIC_RESULT, text, NULL, NULL);
+}
+
+void
+saper_window_clear_outcome (SaperWindow *self)
+{
+  saper_panel_set_metrics (self->panel, NULL);
+  saper_panel_say (self->panel, SAPER_TOPIC_RESULT, NULL, NULL, NULL);
+}
+
+/* The click that ends a pause does nothing else. */
+static void
+on_move (SaperWindow *self, SaperMoveKind kind, int cell)
+{
+  GArray *moves = saper_session_get_record (self->session)->moves;
+  guint n_before = moves->len;
+
+  if (saper_session_get_paused (self->session))
+    {
+      saper_session_set_paused (self->session, FALSE);
+      return;
+    }
+
+  saper_session_move (self->session, kind, cell);
+  if (moves->len > n_before && !g_array_index (moves, SaperMove, moves->len - 1).changed)
+    saper_announce (GTK_WIDGET (self), _ ("nothing changed"));
+}
+
+static void
+apply_question_marks (SaperWindow *self)
+{
+  saper_session_set_question_marks (self->session, saper_settings_get_rules ().question_marks);
+}
+
+static void
+apply_first_click (SaperWindow *self)
+{
+  saper_session_set_first_click (self->session, saper_settings_get_rules ().first_click);
+}
+
+static gboolean
+saper_window_window_state_event (GtkWidget *widget, GdkEventWindowState *event)
+{
+  if (event->changed_mask & event->new_window_state & GDK_WINDOW_STATE_ICONIFIED)
+    saper_session_set_paused (SAPER_WINDOW (widget)->session, TRUE);
+
+  return GTK_WIDGET_CLASS (saper_window_parent_class)->window_state_event (widget, event);
+}
+
+static void
+show_rules (SaperWindow *self)
+{
+  const SaperRules *rules = &saper_session_get_record (self->session)->rules;
+  const SaperRules *shown = &self->shown_rules;
+  const char *mode = saper_mode_get_title (rules->mode, rules->grade);
+  gboolean resized = rules->width != shown->width || rules->height != shown->height;
+  g_autofree char *title = NULL;
+
+  if (!resized && rules->n_mines == shown->n_mines && rules->mode == shown->mode
+      && rules->grade == shown->grade)
+    return;
+
+  self->shown_rules = *rules;
+  title = saper_format_category (&(SaperCategory){ rules->width, rules->height, rules->n_mines });
+  gtk_label_set_text (self->level_label, title);
+  gtk_label_set_text (self->mode_label, mode != NULL ? mode : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->mode_label), mode != NULL);
+  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self->level_button)),
+                              mode != NULL ? mode : _ ("Choose a Board"));
+
+  if (resized)
+    saper_window_fit (self);
+}
+
+static void
+on_changed (SaperWindow *self)
+{
+  const SaperRecord *record = saper_session_get_record (self->session);
+
+  saper_panel_say (self->panel, SAPER_TOPIC_CODE, NULL, NULL, NULL);
+  show_rules (self);
+
+  if (!g_str_equal (record->id, self->announced_id))
+    saper_announce_board (GTK_WIDGET (self), &record->rules);
+  g_strlcpy (self->announced_id, record->id, sizeof self->announced_id);
+
+  if (saper_session_is_over (self->session) && (record->aids & SAPER_AID_SOLVER)
+      && record->first_ending == SAPER_STATE_WON
+      && saper_board_get_state (saper_session_get_board (self->session)) == SAPER_STATE_WON)
+    saper_panel_say (self->panel, SAPER_TOPIC_RESULT,
+                     _ ("The solver finished this game, so it is not among your wins."), NULL,
+                     NULL);
+}
+
+static void
+fill_menu (GtkMenuShell *menu, const char *id)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SAPER_RESOURCE ("ui/menus.ui"));
+
+  g_signal_handlers_disconnect_by_func (menu, fill_menu, (gpointer) id);
+  gtk_menu_shell_bind_model (menu, G_MENU_MODEL (gtk_builder_get_object (builder, id)), NULL, TRUE);
+}
+
+/* A menu is filled when it is first opened, to keep that out of the start-up. It is no popover,
+ * since X11 clips a popover to the window, and the first window is only four rows high. */
+static void
+add_menu (GtkMenuButton *button, const char *id, GtkAlign align)
+{
+  GtkWidget *menu = g_object_new (GTK_TYPE_MENU, "halign", align, NULL);
+
+  g_signal_connect (menu, "show", G_CALLBACK (fill_menu), (gpointer) id);
+  gtk_menu_button_set_popup (button, menu);
+}
+
+static void
+saper_window_dispose (GObject *object)
+{
+  SaperWindow *self = SAPER_WINDOW (object);
+
+  if (self->session != NULL)
+    saper_session_stop_threads (self->session);
+  g_cancellable_cancel (self->closing);
+  g_clear_object (&self->closing);
+  if (self->saver != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->saver, self);
+      saper_game_saver_close (self->saver);
+    }
+  g_clear_object (&self->saver);
+  g_clear_weak_pointer (&self->notice);
+  g_clear_object (&self->solver_demo);
+  g_clear_object (&self->reviewer);
+  g_clear_object (&self->help);
+  g_clear_object (&self->input);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (saper_window_parent_class)->dispose (object);
+}
+
+static void
+saper_window_class_init (SaperWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = saper_window_dispose;
+  widget_class->window_state_event = saper_window_window_state_event;
+
+  g_type_ensure (SAPER_TYPE_BOARD_VIEW);
+  g_type_ensure (SAPER_TYPE_CLOCK);
+  g_type_ensure (SAPER_TYPE_PANEL);
+  g_type_ensure (SAPER_TYPE_STATUS_LABEL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, SAPER_RESOURCE ("ui/window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, level_button);
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, level_label);
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, mode_label);
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, clock);
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, status);
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, view);
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, panel);
+  gtk_widget_class_bind_template_child (widget_class, SaperWindow, content);
+}
+
+static void
+saper_window_init (SaperWindow *self)
+{
+  self->closing = g_cancellable_new ();
+  self->saver = saper_game_saver_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_menu (self->level_button, "levels", GTK_ALIGN_START);
+  add_menu (self->menu_button, "main", GTK_ALIGN_END);
+}
+
+static void
+start_session (SaperWindow *self, SaperRecord *record)
+{
+  SaperRules rules = saper_settings_get_rules ();
+  gboolean plain = record == NULL;
+
+  if (plain)
+    record = saper_game_saver_resume (self->saver);
+  self->session =
+      saper_session_new (record != NULL ? record : saper_record_new (&rules, saper_make_seed ()));
+
+  g_signal_connect_object (saper_settings_get (), "changed::question-marks",
+                           G_CALLBACK (apply_question_marks), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (saper_settings_get (), "changed::first-click",
+                           G_CALLBACK (apply_first_click), self, G_CONNECT_SWAPPED);
+  if (plain)
+    {
+      apply_question_marks (self);
+      apply_first_click (self);
+    }
+
+  g_signal_connect_swapped (self->saver, "failed", G_CALLBACK (saper_window_show_notice), self);
+  g_signal_connect_swapped (self->saver, "stored", G_CALLBACK (show_outcome), self);
+  saper_game_saver_watch (self->saver, self->session);
+}
+
+SaperWindow *
+saper_window_new (GtkApplication *application, SaperRecord *record)
+{
+  SaperWindow *self = g_object_new (SAPER_TYPE_WINDOW, "application", application, NULL);
+
+  start_session (self, record);
+  saper_board_view_set_board (self->view, saper_session_get_board (self->session));
+  saper_status_label_set_board (self->status, saper_session_get_board (self->session));
+  saper_clock_set_session (self->clock, self->session);
+  saper_session_overlay_attach (self->session, self->view, self->panel);
+  saper_announce_moves (self->view);
+  saper_window_add_actions (self);
+  saper_window_handle_files (GTK_APPLICATION_WINDOW (self));
+  saper_window_watch_endings (self);
+  saper_window_watch_dealing (self);
+  self->help = saper_help_actions_new (GTK_APPLICATION_WINDOW (self), self->session, self->view,
+                                       self->panel);
+  self->solver_demo =
+      saper_solver_demo_new (GTK_APPLICATION_WINDOW (self), self->session, self->view, self->panel);
+
+  self->input = saper_board_input_new (self->view);
+  g_signal_connect_object (self->input, "move", G_CALLBACK (on_move), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->input, "pointed", G_CALLBACK (saper_session_trace), self->session,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (saper_session_get_board (self->session), "reset",
+                           G_CALLBACK (saper_window_clear_outcome), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  on_changed (self);
+  saper_window_restore_size (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+
+  return self;
+}
+
+static gboolean
+is_free (gpointer window)
+{
+  SaperSession *session = SAPER_IS_WINDOW (window) ? SAPER_WINDOW (window)->session : NULL;
+
+  return session != NULL && !saper_session_is_clock_running (session)
+         && !saper_session_get_paused (session);
+}
+
+void
+saper_window_present_game (GtkApplication *application, SaperRecord *record)
+{
+  GList *item = gtk_application_get_windows (application);
+  SaperRules rules = saper_settings_get_rules ();
+  SaperWindow *self;
+
+  while (item != NULL && !is_free (item->data))
+    item = item->next;
+
+  self = item != NULL
+             ? item->data
+             : saper_window_new (application, saper_record_new (&rules, saper_make_seed ()));
+  saper_session_open (self->session, record);
+  gtk_window_present (GTK_WINDOW (self));
+}

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'saper-learn-list.c',
+  'saper-learn-window.c',
+)

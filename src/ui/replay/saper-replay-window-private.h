@@ -1,0 +1,49 @@
+#pragma once
+
+#include "review/saper-playback.h"
+#include "ui/assist/saper-game-reviewer.h"
+#include "ui/assist/saper-help-actions.h"
+#include "ui/replay/saper-replay-figures.h"
+#include "ui/replay/saper-replay-window.h"
+#include "ui/replay/saper-seek-bar.h"
+
+G_BEGIN_DECLS
+
+struct _SaperReplayWindow
+{
+  GtkApplicationWindow parent_instance;
+
+  SaperPlayback *playback;
+  SaperHelpActions *help;
+  guint tick;        /* 0 while paused */
+  gint64 last_frame; /* monotonic */
+  double clock;      /* while playing, the game's time with its fraction of a millisecond */
+  int n_shown;       /* moves */
+
+  SaperGameReviewer *reviewer;
+  GArray *moments;          /* SaperMoment; empty until the review is done */
+  const SaperMoment *visit; /* the one that the replay has stopped at */
+  const SaperMoment *told;  /* the one that the panel tells of */
+
+  GtkHeaderBar *header;
+  GtkWidget *menu_button;
+  SaperReplayFigures *counters;
+  SaperBoardView *view;
+  SaperSeekBar *seek_bar;
+  GtkWidget *transport;
+  GtkWidget *play_button;
+  GtkComboBox *speed;
+  SaperPanel *panel;
+};
+
+/* Stops playing, and takes away what was about the present point. Call it before moving the
+ * playback, and update afterwards. */
+void saper_replay_window_leave (SaperReplayWindow *self);
+void saper_replay_window_update (SaperReplayWindow *self);
+void saper_replay_window_enable (SaperReplayWindow *self, const char *action, gboolean enabled);
+
+/* saper-replay-window-review.c */
+void saper_replay_window_start_review (SaperReplayWindow *self);
+void saper_replay_window_update_review (SaperReplayWindow *self);
+
+G_END_DECLS

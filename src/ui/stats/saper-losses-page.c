@@ -1,0 +1,329 @@
+#include "ui/stats/saper-losses-page.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/saper-lesson.h"
+#include "review/saper-review.h"
+#include "store/saper-losses.h"
+#include "ui/base/saper-history-text.h"
+#include "ui/base/saper-resources.h"
+#include "ui/learn/saper-learn-window.h"
+
+static const struct
+{
+  SaperRevealKind kind;
+  const char *title;
+  const char *meaning;
+} verdicts[] = {
+  { SAPER_REVEAL_FORCED_GUESS, N_ ("Forced guesses"), N_ ("No cell could be proven safe.") },
+  { SAPER_REVEAL_NEEDLESS_GUESS, N_ ("Needless guesses"),
+    N_ ("Another cell could be proven safe.") },
+  { SAPER_REVEAL_PROVEN_MINE, N_ ("Proven mines"), N_ ("The numbers showed that it was a mine.") },
+};
+
+#define N_VERDICTS ((int) G_N_ELEMENTS (verdicts))
+
+typedef struct
+{
+  int n_losses;
+  int n_judged;
+  int n_unreadable; /* of the judged */
+  int by_verdict[N_VERDICTS];
+  int by_lesson[SAPER_N_LESSONS];
+} Totals;
+
+/* One trip to the history. */
+typedef struct
+{
+  SaperCategory category;
+  gboolean judges;
+  Totals totals;
+} Round;
+
+struct _SaperLossesPage
+{
+  GtkBox parent_instance;
+
+  SaperCategory category;
+  GCancellable *loading;
+  GtkLabel *shares[N_VERDICTS];
+  GtkProgressBar *bars[N_VERDICTS];
+  GtkWidget *unreadable;
+  GtkWidget *lesson_rows[SAPER_N_LESSONS][3]; /* a title, a count and a button */
+
+  GtkWidget *no_losses;
+  GtkWidget *columns;
+  GtkGrid *verdicts;
+  GtkWidget *no_misses;
+  GtkGrid *lessons;
+  GtkProgressBar *progress;
+};
+
+G_DEFINE_FINAL_TYPE (SaperLossesPage, saper_losses_page, GTK_TYPE_BOX)
+
+static guint failed_signal;
+
+static gboolean
+judge (const SaperRecord *record, SaperCause *cause, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SaperReview) review = saper_review_new (record, cancellable, error);
+  g_autoptr (SaperHint) hint = NULL;
+  const SaperReveal *fatal;
+  const char *lesson;
+
+  if (review == NULL)
+    return FALSE;
+
+  g_strlcpy (cause->verdict, saper_review_get_verdict (review), sizeof cause->verdict);
+  fatal = saper_review_get_fatal (review);
+  if (fatal == NULL || fatal->kind < SAPER_REVEAL_NEEDLESS_GUESS)
+    return TRUE;
+
+  /* A loss that cannot be explained still has its verdict, and must not hold up the others. */
+  hint = saper_reveal_explain (fatal, record, cancellable, NULL);
+  lesson = hint != NULL ? saper_lesson_for_hint (hint) : NULL;
+  if (lesson != NULL)
+    g_strlcpy (cause->lesson, lesson, sizeof cause->lesson);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+static void
+add_to_totals (Totals *totals, const SaperLossCount *count)
+{
+  int lesson = saper_lesson_find (count->cause.lesson);
+
+  totals->n_losses += count->n_games;
+  if (count->cause.verdict[0] != '\0')
+    totals->n_judged += count->n_games;
+  if (g_str_equal (count->cause.verdict, SAPER_LOSS_UNREADABLE))
+    totals->n_unreadable += count->n_games;
+  if (lesson >= 0)
+    totals->by_lesson[lesson] += count->n_games;
+
+  for (int i = 0; i < N_VERDICTS; i++)
+    if (g_str_equal (count->cause.verdict,
+                     saper_reveal_get_kind_name (&(SaperReveal){ .kind = verdicts[i].kind })))
+      totals->by_verdict[i] += count->n_games;
+}
+
+static void
+run_round (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Round *round = data;
+  g_autoptr (GArray) counts = NULL;
+  GError *error = NULL;
+
+  if (!round->judges || saper_losses_judge_some (&round->category, judge, cancellable, &error))
+    counts = saper_losses_count (&round->category, cancellable, &error);
+
+  for (guint i = 0; counts != NULL && i < counts->len; i++)
+    add_to_totals (&round->totals, &g_array_index (counts, SaperLossCount, i));
+
+  if (counts != NULL)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+/* The deduction that was missed most often comes first. */
+static void
+show_lessons (SaperLossesPage *self, const int *counts)
+{
+  gboolean any = FALSE;
+
+  for (int i = 0; i < SAPER_N_LESSONS; i++)
+    {
+      g_autofree char *text = g_strdup_printf ("%d", counts[i]);
+      int place = 0;
+
+      for (int other = 0; other < SAPER_N_LESSONS; other++)
+        place += counts[other] > counts[i] || (counts[other] == counts[i] && other < i);
+
+      gtk_label_set_text (GTK_LABEL (self->lesson_rows[i][1]), text);
+      for (gsize column = 0; column < G_N_ELEMENTS (self->lesson_rows[i]); column++)
+        {
+          gtk_container_child_set (GTK_CONTAINER (self->lessons), self->lesson_rows[i][column],
+                                   "top-attach", place, NULL);
+          gtk_widget_set_visible (self->lesson_rows[i][column], counts[i] > 0);
+        }
+      any |= counts[i] > 0;
+    }
+
+  gtk_widget_set_visible (self->no_misses, !any);
+}
+
+static void
+show_totals (SaperLossesPage *self, const Totals *totals)
+{
+  g_autofree char *progress = g_strdup_printf (
+      ngettext ("Reviewed %d of %d loss", "Reviewed %d of %d losses", totals->n_losses),
+      totals->n_judged, totals->n_losses);
+  g_autofree char *unreadable = g_strdup_printf (
+      ngettext ("%d game could not be read.", "%d games could not be read.", totals->n_unreadable),
+      totals->n_unreadable);
+
+  for (int i = 0; i < N_VERDICTS; i++)
+    {
+      double share =
+          (double) totals->by_verdict[i] / MAX (totals->n_judged - totals->n_unreadable, 1);
+      g_autofree char *percent = saper_format_share (share);
+      g_autofree char *text = g_strdup_printf ("%d · %s", totals->by_verdict[i], percent);
+
+      gtk_label_set_text (self->shares[i], text);
+      gtk_progress_bar_set_fraction (self->bars[i], share);
+    }
+
+  g_object_set (self->unreadable, "label", unreadable, "visible", totals->n_unreadable > 0, NULL);
+  show_lessons (self, totals->by_lesson);
+  gtk_widget_set_visible (self->no_losses, totals->n_losses == 0);
+  gtk_widget_set_visible (self->columns, totals->n_losses > 0);
+  g_object_set (self->progress, "text", progress, "fraction",
+                (double) totals->n_judged / MAX (totals->n_losses, 1), "visible",
+                totals->n_judged < totals->n_losses, NULL);
+}
+
+static void start_round (SaperLossesPage *self, gboolean judges);
+
+static void
+on_round_done (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SaperLossesPage *self = data;
+  const Round *round = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    {
+      show_totals (self, &round->totals);
+      if (round->totals.n_judged < round->totals.n_losses)
+        start_round (self, TRUE);
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_signal_emit (self, failed_signal, 0, error->message);
+}
+
+static void
+stop_loading (SaperLossesPage *self)
+{
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+}
+
+static void
+start_round (SaperLossesPage *self, gboolean judges)
+{
+  Round round = { self->category, judges };
+  g_autoptr (GTask) task = NULL;
+
+  stop_loading (self);
+  self->loading = g_cancellable_new ();
+  task = g_task_new (NULL, self->loading, on_round_done, self);
+  g_task_set_task_data (task, g_memdup2 (&round, sizeof round), g_free);
+  g_task_run_in_thread (task, run_round);
+}
+
+static void
+saper_losses_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (saper_losses_page_parent_class)->map (widget);
+  start_round (SAPER_LOSSES_PAGE (widget), FALSE);
+}
+
+/* A widget is unmapped before it is destroyed, so no round outlives it. */
+static void
+saper_losses_page_unmap (GtkWidget *widget)
+{
+  stop_loading (SAPER_LOSSES_PAGE (widget));
+  GTK_WIDGET_CLASS (saper_losses_page_parent_class)->unmap (widget);
+}
+
+static void
+saper_losses_page_class_init (SaperLossesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->map = saper_losses_page_map;
+  widget_class->unmap = saper_losses_page_unmap;
+  failed_signal = g_signal_new ("failed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  gtk_widget_class_set_template_from_resource (widget_class, SAPER_RESOURCE ("ui/losses-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SaperLossesPage, no_losses);
+  gtk_widget_class_bind_template_child (widget_class, SaperLossesPage, columns);
+  gtk_widget_class_bind_template_child (widget_class, SaperLossesPage, verdicts);
+  gtk_widget_class_bind_template_child (widget_class, SaperLossesPage, no_misses);
+  gtk_widget_class_bind_template_child (widget_class, SaperLossesPage, lessons);
+  gtk_widget_class_bind_template_child (widget_class, SaperLossesPage, progress);
+}
+
+/* A label with @text fills its row; one without is for a number. */
+static GtkWidget *
+attach_label (GtkGrid *grid, int column, int row, const char *text)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", text != NULL ? 0.0 : 1.0, "hexpand",
+                    text != NULL, "wrap", text != NULL, NULL);
+
+  gtk_grid_attach (grid, label, column, row, 1, 1);
+  return label;
+}
+
+static void
+add_verdict (SaperLossesPage *self, int index)
+{
+  int row = 3 * index;
+  GtkWidget *title = attach_label (self->verdicts, 0, row, _ (verdicts[index].title));
+  GtkWidget *meaning = attach_label (self->verdicts, 0, row + 2, _ (verdicts[index].meaning));
+  GtkWidget *bar = gtk_progress_bar_new ();
+
+  self->shares[index] = GTK_LABEL (attach_label (self->verdicts, 1, row, NULL));
+  self->bars[index] = GTK_PROGRESS_BAR (bar);
+  gtk_label_set_mnemonic_widget (GTK_LABEL (title), bar);
+  gtk_grid_attach (self->verdicts, bar, 0, row + 1, 2, 1);
+  gtk_style_context_add_class (gtk_widget_get_style_context (meaning), "dim-label");
+  gtk_widget_set_margin_bottom (meaning, 18);
+}
+
+static void
+open_drill (const SaperLesson *lesson)
+{
+  saper_learn_window_present (GTK_APPLICATION (g_application_get_default ()), lesson->id);
+}
+
+static void
+add_lesson (SaperLossesPage *self, int index)
+{
+  const SaperLesson *lesson = &saper_lessons[index];
+  /* Translators: a button that opens the exercises of a lesson. */
+  GtkWidget *button = gtk_button_new_with_label (C_ ("button", "Drill"));
+  /* Translators: the same button for a screen reader; %s is the title of the lesson. */
+  g_autofree char *name = g_strdup_printf (_ ("Drill: %s"), _ (lesson->title));
+
+  atk_object_set_name (gtk_widget_get_accessible (button), name);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (open_drill), (gpointer) lesson);
+  gtk_grid_attach (self->lessons, button, 2, index, 1, 1);
+  self->lesson_rows[index][0] = attach_label (self->lessons, 0, index, _ (lesson->title));
+  self->lesson_rows[index][1] = attach_label (self->lessons, 1, index, NULL);
+  self->lesson_rows[index][2] = button;
+}
+
+static void
+saper_losses_page_init (SaperLossesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int i = 0; i < N_VERDICTS; i++)
+    add_verdict (self, i);
+  for (int i = 0; i < SAPER_N_LESSONS; i++)
+    add_lesson (self, i);
+  gtk_widget_show_all (GTK_WIDGET (self->verdicts));
+  self->unreadable = attach_label (self->verdicts, 0, 3 * N_VERDICTS, "");
+}
+
+void
+saper_losses_page_load (SaperLossesPage *self, const SaperCategory *category)
+{
+  self->category = *category;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    start_round (self, FALSE);
+}

@@ -1,0 +1,373 @@
+#include "ui/stats/saper-statistics-window.h"
+
+#include <glib/gi18n.h>
+
+#include "store/saper-history.h"
+#include "ui/base/saper-history-text.h"
+#include "ui/base/saper-resources.h"
+#include "ui/replay/saper-replay-window.h"
+#include "ui/stats/saper-game-list.h"
+#include "ui/stats/saper-history-jobs.h"
+#include "ui/stats/saper-import-dialog.h"
+#include "ui/stats/saper-losses-page.h"
+#include "ui/stats/saper-statistics-overview.h"
+
+#define N_PLOTTED_WINS 500
+
+/* All that one trip to the history brings. */
+typedef struct
+{
+  SaperCategory category;
+  SaperSummary summary;
+  GArray *wins;
+  GArray *categories;
+  gint64 last_import;
+} Report;
+
+struct _SaperStatisticsWindow
+{
+  GtkWindow parent_instance;
+
+  GArray *categories; /* a SaperCategory for each row of the chooser */
+  GCancellable *loading;
+  int n_listed;     /* the games that there were when the list was loaded, or -1 to load it anew */
+  gint64 stamp;     /* of the history that is shown */
+  gboolean checked; /* whether a failure has had the history checked, since it last changed */
+  gint64 last_import; /* the row of the last imported game, 0 for none, or -1 until it is known */
+  GCancellable *closing;
+
+  GtkComboBoxText *chooser;
+  GtkWidget *switcher;
+  SaperHistoryJobs *jobs;
+  GtkStack *content;
+  SaperStatisticsOverview *overview;
+  GtkStack *pages;
+  SaperGameList *list;
+  SaperLossesPage *losses;
+  SaperGameList *imported;
+};
+
+G_DEFINE_FINAL_TYPE (SaperStatisticsWindow, saper_statistics_window, GTK_TYPE_WINDOW)
+
+static void
+report_free (Report *report)
+{
+  g_clear_pointer (&report->wins, g_array_unref);
+  g_clear_pointer (&report->categories, g_array_unref);
+  g_free (report);
+}
+
+/* Returns the chooser's row for @category, which it adds if need be. */
+static int
+offer_category (SaperStatisticsWindow *self, const SaperCategory *category)
+{
+  g_autofree char *title = NULL;
+
+  for (guint i = 0; i < self->categories->len; i++)
+    if (saper_category_equal (category, &g_array_index (self->categories, SaperCategory, i)))
+      return (int) i;
+
+  title = saper_format_category (category);
+  g_array_append_vals (self->categories, category, 1);
+  gtk_combo_box_text_append_text (self->chooser, title);
+  return (int) self->categories->len - 1;
+}
+
+static void
+offer_ranked_categories (SaperStatisticsWindow *self)
+{
+  for (SaperMode mode = 0; saper_mode_names[mode] != NULL; mode++)
+    {
+      for (int i = 0; i < SAPER_N_LEVELS; i++)
+        {
+          const SaperLevel *level = &saper_levels[i];
+
+          offer_category (self,
+                          &(SaperCategory){ level->width, level->height, level->n_mines, mode });
+        }
+
+      offer_category (self, &(SaperCategory){ 8, 8, 10, mode });
+    }
+}
+
+static void
+read_report (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Report *report = data;
+  GError *error = NULL;
+
+  report->categories = saper_statistics_list_categories (cancellable, &error);
+
+  if (error == NULL && saper_statistics_find_last_import (&report->last_import, cancellable, &error)
+      && saper_statistics_summarize (&report->category, &report->summary, cancellable, &error))
+    report->wins =
+        saper_statistics_list_wins (&report->category, N_PLOTTED_WINS, cancellable, &error);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+/* The imported games belong to no category, so they show even where it is empty. */
+static void
+show_page (SaperStatisticsWindow *self)
+{
+  gboolean imported;
+
+  if (self->n_listed < 0 || gtk_widget_in_destruction (GTK_WIDGET (self)))
+    return;
+
+  imported = gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->imported);
+  gtk_stack_set_visible_child_name (self->content,
+                                    imported || self->n_listed > 0 ? "pages" : "empty");
+  gtk_widget_set_sensitive (self->switcher, self->last_import > 0 || self->n_listed > 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->chooser), !imported);
+}
+
+/* Games that arrive while the window is open come to the front. */
+static void
+show_imported (SaperStatisticsWindow *self, gint64 last_import)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->imported), last_import > 0);
+  saper_game_list_load (self->imported, NULL);
+  if (last_import > self->last_import && self->last_import >= 0)
+    gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->imported));
+  self->last_import = last_import;
+}
+
+static void reload (SaperStatisticsWindow *self);
+
+static void
+repair (GTask *task, gpointer source, gpointer damage, GCancellable *cancellable)
+{
+  saper_history_repair (damage, cancellable, NULL);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_repaired (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SaperStatisticsWindow *self = SAPER_STATISTICS_WINDOW (source);
+  const SaperDamage *damage = g_task_get_task_data (G_TASK (result));
+  g_autofree char *notice = saper_damage_describe_history (damage);
+
+  if (g_task_propagate_boolean (G_TASK (result), NULL) && damage->found)
+    {
+      saper_history_jobs_show_warning (self->jobs, notice);
+      reload (self);
+    }
+}
+
+/* If the cause is damage, the repair's notice takes the place of @message. */
+static void
+on_failed (SaperStatisticsWindow *self, const char *message)
+{
+  g_autoptr (GTask) task = NULL;
+
+  saper_history_jobs_show_error (self->jobs, message);
+  if (self->checked)
+    return;
+
+  self->checked = TRUE;
+  task = g_task_new (self, self->closing, on_repaired, NULL);
+  g_task_set_task_data (task, g_new0 (SaperDamage, 1), g_free);
+  g_task_run_in_thread (task, repair);
+}
+
+static void
+read_game (GTask *task, gpointer source, gpointer row, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  SaperRecord *record = saper_history_load (*(gint64 *) row, cancellable, &error);
+
+  if (record != NULL)
+    g_task_return_pointer (task, record, (GDestroyNotify) saper_record_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static char *
+format_title (const SaperRecord *record)
+{
+  SaperCategory category = saper_category_for_rules (&record->rules);
+  g_autofree char *level = saper_format_category (&category);
+  g_autofree char *date = saper_format_date (record->started, TRUE);
+
+  /* Translators: a level and when a game began, as the title of its replay. */
+  return record->started != 0 ? g_strdup_printf (C_ ("replay", "%s, %s"), level, date)
+                              : g_steal_pointer (&level);
+}
+
+static void
+on_game_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SaperStatisticsWindow *self = data;
+  g_autoptr (GError) error = NULL;
+  SaperRecord *record = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autofree char *title = record != NULL ? format_title (record) : NULL;
+
+  if (record != NULL)
+    saper_replay_window_present (GTK_APPLICATION (g_application_get_default ()), record, title);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    on_failed (self, error->message);
+}
+
+static void
+replay (SaperStatisticsWindow *self, gint64 row)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->closing, on_game_read, self);
+
+  g_task_set_task_data (task, g_memdup2 (&row, sizeof row), g_free);
+  g_task_run_in_thread (task, read_game);
+}
+
+static void
+on_report_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SaperStatisticsWindow *self = data;
+  const Report *report = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    {
+      /* The answer is outdated, or the window is gone. */
+      if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+
+      on_failed (self, error->message);
+      gtk_stack_set_visible_child_name (self->content, "failed");
+      gtk_widget_set_sensitive (self->switcher, FALSE);
+      return;
+    }
+
+  for (guint i = 0; i < report->categories->len; i++)
+    offer_category (self, &g_array_index (report->categories, SaperCategory, i));
+
+  /* What has not changed stays, and keeps the keyboard's place. */
+  if (self->n_listed < 0 || self->stamp != report->summary.stamp)
+    {
+      saper_statistics_overview_set (self->overview, &report->category, &report->summary,
+                                     report->wins);
+      saper_game_list_load (self->list, &report->category);
+      show_imported (self, report->last_import);
+      self->checked = FALSE;
+    }
+  saper_losses_page_load (self->losses, &report->category);
+
+  self->n_listed = report->summary.played;
+  self->stamp = report->summary.stamp;
+  show_page (self);
+}
+
+static void
+refresh (SaperStatisticsWindow *self)
+{
+  int row = gtk_combo_box_get_active (GTK_COMBO_BOX (self->chooser));
+  Report *report = g_new0 (Report, 1);
+  g_autoptr (GTask) task = NULL;
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  self->loading = g_cancellable_new ();
+
+  report->category = g_array_index (self->categories, SaperCategory, row);
+  task = g_task_new (NULL, self->loading, on_report_read, self);
+  g_task_set_task_data (task, report, (GDestroyNotify) report_free);
+  g_task_run_in_thread (task, read_report);
+}
+
+static void
+reload (SaperStatisticsWindow *self)
+{
+  self->n_listed = -1;
+  refresh (self);
+}
+
+static gboolean
+saper_statistics_window_focus_in_event (GtkWidget *widget, GdkEventFocus *event)
+{
+  refresh (SAPER_STATISTICS_WINDOW (widget));
+  return GTK_WIDGET_CLASS (saper_statistics_window_parent_class)->focus_in_event (widget, event);
+}
+
+static void
+saper_statistics_window_dispose (GObject *object)
+{
+  SaperStatisticsWindow *self = SAPER_STATISTICS_WINDOW (object);
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  g_cancellable_cancel (self->closing);
+  g_clear_object (&self->closing);
+  G_OBJECT_CLASS (saper_statistics_window_parent_class)->dispose (object);
+  g_clear_pointer (&self->categories, g_array_unref);
+}
+
+static void
+saper_statistics_window_class_init (SaperStatisticsWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GtkBindingSet *keys = gtk_binding_set_by_class (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = saper_statistics_window_dispose;
+  widget_class->focus_in_event = saper_statistics_window_focus_in_event;
+
+  g_signal_new_class_handler ("close", G_TYPE_FROM_CLASS (klass),
+                              G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, G_CALLBACK (gtk_window_close),
+                              NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_binding_entry_add_signal (keys, GDK_KEY_Escape, 0, "close", 0);
+  gtk_binding_entry_add_signal (keys, GDK_KEY_w, GDK_CONTROL_MASK, "close", 0);
+
+  g_type_ensure (SAPER_TYPE_GAME_LIST);
+  g_type_ensure (SAPER_TYPE_HISTORY_JOBS);
+  g_type_ensure (SAPER_TYPE_LOSSES_PAGE);
+  g_type_ensure (SAPER_TYPE_STATISTICS_OVERVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SAPER_RESOURCE ("ui/statistics-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, chooser);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, jobs);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, overview);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, list);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, losses);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, imported);
+  gtk_widget_class_bind_template_callback (widget_class, show_page);
+  gtk_widget_class_bind_template_callback (widget_class, replay);
+  gtk_widget_class_bind_template_callback (widget_class, on_failed);
+  gtk_widget_class_bind_template_callback (widget_class, reload);
+}
+
+static void
+saper_statistics_window_init (SaperStatisticsWindow *self)
+{
+  g_autoptr (GSimpleAction) import = g_simple_action_new ("import", NULL);
+  GActionGroup *actions;
+
+  self->n_listed = -1;
+  self->last_import = -1;
+  self->closing = g_cancellable_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  actions = saper_history_jobs_get_actions (self->jobs);
+  g_signal_connect_object (import, "activate", G_CALLBACK (saper_import_dialog_ask), self,
+                           G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (import));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "history", actions);
+
+  self->categories = g_array_new (FALSE, FALSE, sizeof (SaperCategory));
+  offer_ranked_categories (self);
+}
+
+GtkWidget *
+saper_statistics_window_new (GtkWindow *parent, const SaperRules *rules)
+{
+  SaperStatisticsWindow *self =
+      g_object_new (SAPER_TYPE_STATISTICS_WINDOW, "transient-for", parent, NULL);
+  SaperCategory category = saper_category_for_rules (rules);
+
+  gtk_combo_box_set_active (GTK_COMBO_BOX (self->chooser), offer_category (self, &category));
+  return GTK_WIDGET (self);
+}

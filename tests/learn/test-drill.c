@@ -1,0 +1,275 @@
+/* The checks here use no part of the solver: they try out placements of mines, as sets of bits. */
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "learn/saper-drill.h"
+
+#define WIDTH SAPER_DRILL_WIDTH
+#define AREA SAPER_DRILL_AREA
+#define N_SEEDS 25
+#define BIT(cell) (G_GUINT64_CONSTANT (1) << (cell))
+#define COUNT(set) __builtin_popcountll (set)
+
+/* So many mines lie among these cells. */
+typedef struct
+{
+  guint64 cells;
+  int need;
+  int at;
+  int shown;
+} Clue;
+
+typedef struct
+{
+  guint64 safe;
+  guint64 mines;
+} Proven;
+
+static gboolean
+can_place (const Clue *clues, int n, guint64 undecided, guint64 mines)
+{
+  guint64 next = 0;
+
+  for (int i = n - 1; i >= 0; i--)
+    {
+      int need = clues[i].need - COUNT (clues[i].cells & mines);
+      guint64 room = clues[i].cells & undecided;
+
+      if (need < 0 || need > COUNT (room))
+        return FALSE;
+      if (room != 0)
+        next = room & -room;
+    }
+
+  return next == 0 || can_place (clues, n, undecided & ~next, mines)
+         || can_place (clues, n, undecided & ~next, mines | next);
+}
+
+static Proven
+prove (const Clue *clues, int n)
+{
+  Proven proven = { 0 };
+  guint64 cells = 0;
+
+  for (int i = 0; i < n; i++)
+    cells |= clues[i].cells;
+  for (int cell = 0; cell < AREA; cell++)
+    if (cells & BIT (cell))
+      {
+        if (!can_place (clues, n, cells & ~BIT (cell), BIT (cell)))
+          proven.safe |= BIT (cell);
+        if (!can_place (clues, n, cells & ~BIT (cell), 0))
+          proven.mines |= BIT (cell);
+      }
+
+  return proven;
+}
+
+static guint64
+prove_any (const Clue *clues, int n)
+{
+  Proven proven = prove (clues, n);
+
+  return proven.safe | proven.mines;
+}
+
+/* Returns how many numbers touch a hidden cell. The mine count follows them. */
+static int
+read_clues (const SaperPosition *position, Clue *clues)
+{
+  Clue total = { 0, position->n_mines };
+  int n = 0;
+
+  for (int cell = 0; cell < AREA; cell++)
+    {
+      int shown = position->cells[cell];
+      Clue clue = { 0, shown, cell, shown };
+
+      total.cells |= shown == SAPER_CELL_HIDDEN ? BIT (cell) : 0;
+      total.need -= shown == SAPER_CELL_FLAG;
+      for (int other = 0; other < AREA; other++)
+        if (abs (other % WIDTH - cell % WIDTH) <= 1 && abs (other / WIDTH - cell / WIDTH) <= 1)
+          {
+            clue.cells |= position->cells[other] == SAPER_CELL_HIDDEN ? BIT (other) : 0;
+            clue.need -= position->cells[other] == SAPER_CELL_FLAG;
+          }
+      if (shown <= 8 && clue.cells != 0)
+        clues[n++] = clue;
+    }
+
+  clues[n] = total;
+  return n;
+}
+
+/* Returns what is proven by the rows and columns of flagless numbers that read @digits. */
+static guint64
+prove_by_pattern (const Clue *clues, int n, const char *digits)
+{
+  static const int steps[][2] = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } };
+  guint64 proven = 0;
+
+  for (int start = 0; start < AREA * 4; start++)
+    {
+      Clue row[4];
+      int length = 0;
+
+      for (int k = 0; digits[k] != '\0'; k++)
+        for (int i = 0; i < n; i++)
+          if (clues[i].at % WIDTH == start / 4 % WIDTH + k * steps[start % 4][0]
+              && clues[i].at / WIDTH == start / 4 / WIDTH + k * steps[start % 4][1]
+              && clues[i].shown == digits[k] - '0' && clues[i].need == clues[i].shown)
+            row[length++] = clues[i];
+      if (length == (int) strlen (digits))
+        proven |= prove_any (row, length);
+    }
+
+  return proven;
+}
+
+static guint64
+prove_by_lesson (const Clue *clues, int n, SaperLessonIndex lesson)
+{
+  static const char *const patterns[] = { "11", "12", "121", "1221" };
+  guint64 proven = 0;
+
+  if (lesson >= SAPER_LESSON_CHAINS)
+    return prove_any (clues, n + (lesson == SAPER_LESSON_COUNTING));
+  if (lesson >= SAPER_LESSON_1_1 && lesson <= SAPER_LESSON_1_2_2_1)
+    return prove_by_pattern (clues, n, patterns[lesson - SAPER_LESSON_1_1]);
+
+  for (int i = 0; i < n; i++)
+    if (lesson == SAPER_LESSON_ALL_MINES)
+      proven |= prove (&clues[i], 1).mines;
+    else if (lesson == SAPER_LESSON_ALL_FLAGS)
+      proven |= prove (&clues[i], 1).safe;
+    else
+      for (int j = 0; j < i; j++)
+        proven |= prove_any ((Clue[]){ clues[i], clues[j] }, 2);
+
+  return proven;
+}
+
+static void
+assert_is_real (const SaperDrill *drill)
+{
+  g_autoptr (SaperBoard) board = saper_board_new (1, 1, 0);
+
+  for (int cell = 0; cell < AREA; cell++)
+    if (drill->position->cells[cell] == SAPER_CELL_FLAG)
+      g_assert_true (saper_layout_has_mine (drill->layout, cell));
+
+  saper_drill_set_up (drill, board);
+  g_assert_cmpint (saper_board_get_state (board), ==, SAPER_STATE_PLAYING);
+  g_assert_cmpmem (saper_board_get_position (board)->cells, AREA, drill->position->cells, AREA);
+}
+
+static void
+assert_judges (const SaperDrill *drill, int cell, gboolean mine, Proven proven)
+{
+  g_autofree char *text = saper_drill_explain (drill, cell, mine);
+  g_autoptr (SaperHint) proof = saper_drill_dup_proof (drill, cell);
+  static const char *const openings[] = { "Right!", "No,", "That is a guess" };
+  SaperVerdict verdict = SAPER_VERDICT_UNPROVEN;
+
+  if ((proven.safe | proven.mines) & BIT (cell))
+    verdict = (mine ? proven.mines : proven.safe) & BIT (cell) ? SAPER_VERDICT_RIGHT
+                                                               : SAPER_VERDICT_WRONG;
+
+  g_assert_cmpint (saper_drill_judge (drill, cell, mine), ==, verdict);
+  g_assert_cmpint (proof->cell, ==, verdict == SAPER_VERDICT_UNPROVEN ? drill->key : cell);
+  g_assert_true (g_str_has_prefix (text, openings[verdict]));
+  g_assert_true (g_str_has_suffix (text, proof->text));
+}
+
+static void
+test_lesson (gconstpointer data)
+{
+  SaperLessonIndex lesson = GPOINTER_TO_INT (data);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int seed = 0; seed < N_SEEDS; seed++)
+    {
+      g_autoptr (SaperDrill) drill = saper_drill_new (lesson, seed, NULL, NULL);
+      Clue clues[AREA + 1];
+      Proven proven;
+      int n;
+
+      g_assert_nonnull (drill);
+      g_assert_true (g_hash_table_add (seen, saper_position_to_text (drill->position)));
+      assert_is_real (drill);
+
+      n = read_clues (drill->position, clues);
+      g_assert_true (prove_by_lesson (clues, n, lesson) & BIT (drill->key));
+      for (SaperLessonIndex easier = 0; easier < lesson; easier++)
+        {
+          guint64 cells = prove_by_lesson (clues, n, easier);
+
+          /* The longer patterns are made of 1-2s, so only one outside them is a short cut. */
+          if (easier == SAPER_LESSON_1_2 && lesson <= SAPER_LESSON_1_2_2_1)
+            cells &= ~prove_by_lesson (clues, n, lesson);
+          g_assert_cmphex (cells, ==, 0);
+        }
+
+      if (lesson != SAPER_LESSON_REDUCTIONS)
+        g_assert_cmpstr (saper_lesson_for_hint (drill->proofs[drill->key]), ==,
+                         saper_lessons[lesson].id);
+
+      proven = prove (clues, n + 1);
+      for (int cell = 0; cell < AREA; cell++)
+        if (clues[n].cells & BIT (cell))
+          {
+            assert_judges (drill, cell, TRUE, proven);
+            assert_judges (drill, cell, FALSE, proven);
+          }
+    }
+}
+
+static void
+test_seed_repeats (void)
+{
+  g_autoptr (SaperDrill) first = saper_drill_new (SAPER_LESSON_1_2, 7, NULL, NULL);
+  g_autoptr (SaperDrill) second = saper_drill_new (SAPER_LESSON_1_2, 7, NULL, NULL);
+
+  g_assert_cmpmem (first->position->cells, AREA, second->position->cells, AREA);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (saper_drill_new (SAPER_LESSON_CHAINS, 1, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_names (void)
+{
+  g_autoptr (SaperPosition) position = saper_position_new (3, 3, 1);
+  g_autoptr (SaperHint) guess = saper_hint_new (position, SAPER_FLAGS_TRUSTED, NULL, NULL);
+
+  g_assert_null (saper_lesson_for_hint (guess));
+  g_assert_cmpstr (saper_lesson_get_title ("1-2-1"), ==, "The 1-2-1 Pattern");
+  g_assert_cmpint (saper_lesson_find ("1-3"), ==, -1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (int i = 0; i < SAPER_N_LESSONS; i++)
+    {
+      g_autofree char *path = g_strconcat ("/drill/lesson/", saper_lessons[i].id, NULL);
+
+      g_test_add_data_func (path, GINT_TO_POINTER (i), test_lesson);
+    }
+  g_test_add_func ("/drill/seed-repeats", test_seed_repeats);
+  g_test_add_func ("/drill/cancel", test_cancel);
+  g_test_add_func ("/drill/names", test_names);
+
+  return g_test_run ();
+}

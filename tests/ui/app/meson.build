@@ -1,0 +1,8 @@
+ui_tests += {
+  'files': files('test_files.py'),
+  'options': files('test_options.py'),
+  'orca': files('test_orca.py'),
+  'screen_reader': files('test_screen_reader.py'),
+  'tab': files('test_tab.py'),
+  'wayland': files('test_wayland.py'),
+}

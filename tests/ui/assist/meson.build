@@ -1,0 +1,3 @@
+ui_tests += {
+  'hints': files('test_hints.py'),
+}

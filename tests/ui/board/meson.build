@@ -1,0 +1,6 @@
+ui_tests += {
+  'comfort': files('test_comfort.py'),
+  'dialogs': files('test_dialogs.py'),
+  'keyboard': files('test_keyboard.py'),
+  'mouse': files('test_mouse.py'),
+}

@@ -1,0 +1,3 @@
+ui_tests += {
+  'replay': files('test_replay.py'),
+}

@@ -1,0 +1,3 @@
+ui_tests += {
+  'statistics': files('test_statistics.py'),
+}
