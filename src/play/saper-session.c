@@ -26,17 +26,45 @@ struct _SaperSession
   gboolean paused;
   gboolean running;
   gint64 origin; /* while running, the monotonic time at which the clock read 0 */
+
+  guint notified; /* a bit for each property that was TRUE when listeners last heard */
 };
 
 enum
 {
   CHANGED,
+  MOVED,
+  UNDONE,
+  STARTED,
+  RESUMED,
   FINISHED,
+  CANCELLED,
   FAILED,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
+
+static gboolean is_dealt (SaperSession *self);
+static gboolean can_pause (SaperSession *self);
+
+/* Every property is a truth that follows from the state. Its id is its place here, from 1. */
+static struct
+{
+  const char *name;
+  gboolean (*read) (SaperSession *self);
+  GParamSpec *pspec;
+} properties[] = {
+  { "can-cancel-dealing", saper_session_can_cancel_dealing },
+  { "can-pause", can_pause },
+  { "can-redo", saper_session_can_redo },
+  { "can-undo", saper_session_can_undo },
+  { "clock-running", saper_session_is_clock_running },
+  { "dealing", saper_session_is_dealing },
+  { "dealt", is_dealt },
+  { "over", saper_session_is_over },
+  { "paused", saper_session_get_paused },
+};
 
 G_DEFINE_FINAL_TYPE (SaperSession, saper_session, G_TYPE_OBJECT)
 
@@ -57,16 +85,40 @@ saper_session_finalize (GObject *object)
 }
 
 static void
+saper_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, properties[id - 1].read (SAPER_SESSION (object)));
+}
+
+static void
 saper_session_class_init (SaperSessionClass *klass)
 {
   GType type = G_TYPE_FROM_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = saper_session_finalize;
+  G_OBJECT_CLASS (klass)->get_property = saper_session_get_property;
+
+  for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
+    {
+      properties[i].pspec = g_param_spec_boolean (properties[i].name, NULL, NULL, FALSE,
+                                                  G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+      g_object_class_install_property (G_OBJECT_CLASS (klass), i + 1, properties[i].pspec);
+    }
 
   signals[CHANGED] =
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[MOVED] = g_signal_new ("moved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                 1, G_TYPE_POINTER);
+  signals[UNDONE] =
+      g_signal_new ("undone", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[STARTED] = g_signal_new ("started", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  signals[RESUMED] =
+      g_signal_new ("resumed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[FINISHED] = g_signal_new ("finished", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[CANCELLED] =
+      g_signal_new ("cancelled", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[FAILED] = g_signal_new ("failed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 2, G_TYPE_ERROR, G_TYPE_INT);
 }
@@ -88,6 +140,29 @@ gboolean
 saper_session_is_over (SaperSession *self)
 {
   return saper_board_get_state (saper_session_get_board (self)) != SAPER_STATE_PLAYING;
+}
+
+static gboolean
+is_dealt (SaperSession *self)
+{
+  return get_record (self)->layout != NULL;
+}
+
+static gboolean
+can_pause (SaperSession *self)
+{
+  return self->paused || self->running;
+}
+
+static void
+notify_properties (SaperSession *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
+    if (!properties[i].read (self) != !(self->notified & 1U << i))
+      {
+        self->notified ^= 1U << i;
+        g_object_notify_by_pspec (G_OBJECT (self), properties[i].pspec);
+      }
 }
 
 static void
@@ -124,6 +199,7 @@ settle (SaperSession *self)
       self->running = TRUE;
     }
 
+  notify_properties (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -183,11 +259,13 @@ static void
 replace (SaperSession *self, SaperRecord *record, SaperRecord **keep)
 {
   gboolean worth_keeping = *keep == NULL || saper_game_can_undo (self->game);
+  gboolean abandons = get_record (self)->started != 0 && !saper_session_is_over (self);
+  gboolean is_new = record->moves->len == 0 && record->started == 0;
   g_autoptr (SaperRecord) before = NULL;
 
   stop_dealing (self);
   stop_clock (self);
-  if (get_record (self)->started != 0 && !saper_session_is_over (self))
+  if (abandons)
     g_signal_emit (self, signals[FINISHED], 0, get_record (self));
 
   self->paused = FALSE;
@@ -200,6 +278,10 @@ replace (SaperSession *self, SaperRecord *record, SaperRecord **keep)
     }
 
   settle (self);
+  if (is_new)
+    g_signal_emit (self, signals[STARTED], 0, abandons && keep == &self->earlier);
+  else
+    g_signal_emit (self, signals[RESUMED], 0);
 }
 
 static void
@@ -264,6 +346,8 @@ saper_session_open (SaperSession *self, SaperRecord *record)
 static void
 play (SaperSession *self, const SaperMove *move, gboolean is_redo)
 {
+  SaperMove played = *move;
+
   if (saper_session_is_over (self))
     return;
 
@@ -272,13 +356,15 @@ play (SaperSession *self, const SaperMove *move, gboolean is_redo)
     saper_game_play (
         self->game, &(SaperMove){ move->time, SAPER_MOVE_QUESTIONS, .by_solver = move->by_solver });
 
-  if (saper_game_play (self->game, move) && !is_redo)
+  played.changed = saper_game_play (self->game, move);
+  if (played.changed && !is_redo)
     {
       g_array_set_size (self->undone, 0);
       g_clear_pointer (&self->later, saper_record_free);
     }
 
   settle (self);
+  g_signal_emit (self, signals[MOVED], 0, &played);
   if (saper_session_is_over (self))
     g_signal_emit (self, signals[FINISHED], 0, get_record (self));
 }
@@ -426,6 +512,7 @@ saper_session_cancel_dealing (SaperSession *self)
 
   stop_dealing (self);
   settle (self);
+  g_signal_emit (self, signals[CANCELLED], 0);
 }
 
 void
@@ -481,6 +568,7 @@ saper_session_undo (SaperSession *self)
   if (get_record (self)->started != 0)
     get_record (self)->aids |= SAPER_AID_UNDO;
   settle (self);
+  g_signal_emit (self, signals[UNDONE], 0);
 }
 
 void

@@ -11,8 +11,18 @@ G_BEGIN_DECLS
  *
  * One game after another on one board. It deals the layouts, keeps the clock, and undoes.
  *
+ * Properties, all read-only truths: "can-cancel-dealing", "can-pause", "can-redo", "can-undo",
+ * "clock-running", "dealing", "dealt" (the game has a layout), "over" and "paused".
+ *
  * Signals:
- * - "changed" (): after anything happened to the game or its clock
+ * - "changed" (): after anything happened to the game or its clock. One of the next four follows
+ *   if it says more.
+ * - "moved" (const SaperMove *move): a move was played or redone, even if it changed nothing
+ * - "undone" (): a move was taken back
+ * - "started" (gboolean abandoned): a fresh game is on the board; it may have @abandoned a running
+ *   one, which an undo brings back
+ * - "resumed" (): a game that was begun before is on the board
+ * - "cancelled" (): the first deal was given up, and the moves that waited for it are dropped
  * - "failed" (const GError *error, int n_mines): no board was found, and the moves that waited for
  *   it are dropped. @n_mines is a count that works, or -1.
  * - "finished" (const SaperRecord *record): a begun game has ended or is being abandoned. After
