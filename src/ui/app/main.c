@@ -1,42 +1,80 @@
 #include "config.h"
 
-#include <gtk/gtk.h>
-#ifdef GDK_WINDOWING_WAYLAND
-#include <gdk/gdkwayland.h>
-#endif
+#include <glib/gi18n.h>
+#include <stdlib.h>
 
+#include "core/saper-error.h"
+#include "formats/saper-board-file.h"
+#include "play/saper-options.h"
 #include "play/saper-program.h"
 #include "ui/app/saper-application.h"
+#include "ui/base/saper-settings.h"
 
-/* On Wayland, GTK 3 gives each window the program's name as its app id, by which the desktop finds
- * no entry. That name has to stay, as messages, WM_CLASS and screen readers use it too. */
-static gboolean
-set_app_id (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+/* Checks the command line before it opens the display. */
+static int
+run (int argc, char **argv)
 {
-#ifdef GDK_WINDOWING_WAYLAND
-  GtkWidget *widget = g_value_get_object (&values[0]);
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[FILE]"));
+  g_autoptr (SaperOptions) options = saper_options_new (context, saper_board_file_load);
+  g_autoptr (SaperApplication) application = NULL;
+  g_autoptr (SaperRecord) record = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = NULL;
+  g_auto (GStrv) files = NULL;
+  SaperRules rules = saper_rules_default ();
+  gboolean version = FALSE;
+  const GOptionEntry entries[] = {
+    { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  if (GTK_IS_WINDOW (widget) && GDK_IS_WAYLAND_WINDOW (gtk_widget_get_window (widget)))
-    gdk_wayland_window_set_application_id (gtk_widget_get_window (widget), SAPER_APP_ID);
-#endif
+  g_option_context_set_summary (context, _ ("Clear the board without opening a mine"));
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    return saper_program_report (error);
 
-  return TRUE;
-}
+  if (version)
+    {
+      g_print ("saper %s\n", SAPER_VERSION);
+      return EXIT_SUCCESS;
+    }
 
-static void
-on_display_opened (void)
-{
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  if (files != NULL && (files[1] != NULL || saper_options_any_given (options)))
+    {
+      g_set_error_literal (&error, SAPER_ERROR, SAPER_ERROR_OPTION,
+                           _ ("give one file, or options that choose a board"));
+      return saper_program_report (error);
+    }
 
-  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
-                              set_app_id, NULL, NULL);
+  /* The same options give the same board to everyone, so no preference that deals may count. */
+  rules.question_marks = saper_settings_get_rules ().question_marks;
+  record = saper_options_dup_record (options, &rules, &error);
+  if (record == NULL)
+    return saper_program_report (error);
+
+  g_set_application_name ("Saper");
+
+  if (!gtk_init_check (NULL, NULL))
+    {
+      g_printerr ("saper: %s\n",
+                  _ ("cannot open the display; “saper-cli play” plays in the terminal"));
+      return EXIT_FAILURE;
+    }
+
+  if (files != NULL)
+    file = g_file_new_for_commandline_arg (files[0]);
+  else if (!saper_options_any_given (options))
+    g_clear_pointer (&record, saper_record_free);
+
+  application = saper_application_new (g_steal_pointer (&record), file);
+  return g_application_run (G_APPLICATION (application), 0, NULL);
 }
 
 int
 main (int argc, char **argv)
 {
   saper_program_init ("saper");
-  g_signal_connect (gdk_display_manager_get (), "display-opened", on_display_opened, NULL);
 
-  return saper_application_run (argc, argv);
+  return run (argc, argv);
 }

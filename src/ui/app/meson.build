@@ -1,4 +1,5 @@
 ui_sources += files(
+  'saper-application-files.c',
+  'saper-application-windows.c',
   'saper-application.c',
-  'saper-window-files.c',
 )

@@ -1,42 +1,23 @@
-#include "ui/app/saper-window-files.h"
+#include "ui/app/saper-application-files.h"
 
 #include <glib/gi18n.h>
 
-#include "formats/saper-file.h"
+#include "core/saper-metrics.h"
+#include "formats/saper-file-async.h"
+#include "ui/app/saper-application-windows.h"
 #include "ui/base/saper-actions.h"
 #include "ui/base/saper-file-chooser.h"
-#include "ui/game/saper-window-private.h"
+#include "ui/game/saper-window.h"
 #include "ui/position/saper-position-window.h"
 #include "ui/replay/saper-replay-window.h"
 
+/* A file on its way to a window. */
 typedef struct
 {
-  GFile *file;
-  SaperRecord *record;
-} Save;
-
-static void
-load_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  SaperFile *loaded = saper_file_load (file, cancellable, &error);
-
-  if (loaded != NULL)
-    g_task_return_pointer (task, loaded, (GDestroyNotify) saper_file_free);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-load (gpointer source, GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-      gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (source, cancellable, callback, data);
-
-  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
-  g_task_set_return_on_cancel (task, TRUE);
-  g_task_run_in_thread (task, load_in_thread);
-}
+  GtkApplication *application;
+  GtkWindow *window;  /* the one that asked, or NULL at the launch */
+  SaperRecord *spare; /* at the launch, what a new game window starts with */
+} Opening;
 
 static void
 show_notice (GtkWindow *window, const char *text)
@@ -54,67 +35,62 @@ is_replay (const SaperRecord *record)
          || (record->moves->len > 0 && saper_metrics_measure (record).state != SAPER_STATE_PLAYING);
 }
 
-/* If @window is NULL and the file needs a game window, it makes one for @record (transfer full). */
+/* Shows the game, or with none @error, in a game window. */
 static void
-show_loaded (GtkApplication *application, GtkWindow *window, SaperRecord *record, GTask *task)
+show_game (Opening *self, SaperRecord *record, const GError *error)
 {
-  g_autoptr (SaperRecord) spare = record;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SaperFile) loaded = g_task_propagate_pointer (task, &error);
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  if (loaded != NULL && loaded->position != NULL)
-    {
-      saper_position_window_present (application, loaded->position, g_task_get_task_data (task));
-      return;
-    }
-
-  if (loaded != NULL && is_replay (loaded->record))
-    {
-      g_autofree char *path = g_file_get_parse_name (g_task_get_task_data (task));
-      g_autofree char *name = g_path_get_basename (path);
-
-      saper_replay_window_present (application, g_steal_pointer (&loaded->record), name);
-      return;
-    }
+  GtkWindow *window = self->window;
 
   if (window == NULL)
-    window = GTK_WINDOW (saper_window_new (application, g_steal_pointer (&spare)));
-  if (loaded != NULL && !SAPER_IS_WINDOW (window))
+    window = GTK_WINDOW (saper_window_new (self->application, g_steal_pointer (&self->spare)));
+
+  if (record != NULL && !SAPER_IS_WINDOW (window))
     {
-      saper_window_present_game (application, g_steal_pointer (&loaded->record));
+      saper_application_play (self->application, record);
       return;
     }
 
-  if (loaded == NULL)
+  if (record == NULL)
     show_notice (window, error->message);
   else
-    saper_session_open (SAPER_WINDOW (window)->session, g_steal_pointer (&loaded->record));
+    saper_session_open (saper_window_get_session (SAPER_WINDOW (window)),
+                        saper_record_copy (record));
   gtk_window_present (window);
 }
 
 static void
-on_launched (GObject *application, GAsyncResult *result, gpointer record)
+on_loaded (GObject *file, GAsyncResult *result, gpointer data)
 {
-  show_loaded (GTK_APPLICATION (application), NULL, record, G_TASK (result));
-  g_application_release (G_APPLICATION (application));
-}
+  g_autofree Opening *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SaperFile) loaded = saper_file_load_finish (G_FILE (file), result, &error);
+  g_autofree char *path = g_file_get_parse_name (G_FILE (file));
+  g_autofree char *name = g_path_get_basename (path);
 
-void
-saper_window_launch (GtkApplication *application, SaperRecord *record, GFile *file,
-                     GCancellable *cancellable)
-{
-  g_application_hold (G_APPLICATION (application));
-  load (application, file, cancellable, on_launched, record);
+  if (loaded != NULL && loaded->position != NULL)
+    saper_position_window_present (self->application, loaded->position, G_FILE (file));
+  else if (loaded != NULL && is_replay (loaded->record))
+    saper_replay_window_present (self->application, g_steal_pointer (&loaded->record), name);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    show_game (self, loaded != NULL ? loaded->record : NULL, error);
+
+  g_clear_pointer (&self->spare, saper_record_free);
+  g_clear_object (&self->window);
+  g_application_release (G_APPLICATION (self->application));
 }
 
 static void
-on_opened (GObject *window, GAsyncResult *result, gpointer data)
+load (Opening opening, GFile *file, GCancellable *cancellable)
 {
-  show_loaded (gtk_window_get_application (GTK_WINDOW (window)), GTK_WINDOW (window), NULL,
-               G_TASK (result));
+  g_application_hold (G_APPLICATION (opening.application));
+  saper_file_load_async (file, cancellable, on_loaded, g_memdup2 (&opening, sizeof opening));
+}
+
+void
+saper_application_launch_file (GtkApplication *self, SaperRecord *record, GFile *file,
+                               GCancellable *cancellable)
+{
+  load ((Opening){ self, NULL, record }, file, cancellable);
 }
 
 static void
@@ -124,7 +100,7 @@ open_file (GtkWindow *window, GFile *file)
 
   g_signal_connect_object (window, "destroy", G_CALLBACK (g_cancellable_cancel), closing,
                            G_CONNECT_SWAPPED);
-  load (window, file, closing, on_opened, NULL);
+  load ((Opening){ gtk_window_get_application (window), g_object_ref (window) }, file, closing);
 }
 
 static void
@@ -150,34 +126,13 @@ on_dropped (GtkWindow *window, GdkDragContext *context, int x, int y, GtkSelecti
 }
 
 static void
-save_free (gpointer data)
+on_saved (GObject *file, GAsyncResult *result, gpointer data)
 {
-  Save *save = data;
-
-  g_object_unref (save->file);
-  saper_record_free (save->record);
-  g_free (save);
-}
-
-static void
-save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Save *save = data;
-  GError *error = NULL;
-
-  if (saper_file_save (save->file, save->record, cancellable, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_saved (GObject *source, GAsyncResult *result, gpointer data)
-{
+  g_autoptr (GtkWindow) window = data;
   g_autoptr (GError) error = NULL;
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    show_notice (GTK_WINDOW (source), error->message);
+  if (!saper_file_save_finish (G_FILE (file), result, &error))
+    show_notice (window, error->message);
   g_application_release (g_application_get_default ());
 }
 
@@ -190,7 +145,7 @@ dup_record_to_save (GtkWindow *window)
     return saper_record_copy (saper_replay_window_get_record (SAPER_REPLAY_WINDOW (window)));
 
   /* The file shows where the mines are. */
-  session = SAPER_WINDOW (window)->session;
+  session = saper_window_get_session (SAPER_WINDOW (window));
   if (saper_session_get_record (session)->layout != NULL)
     saper_session_add_aid (session, SAPER_AID_SEEN);
   return saper_session_dup_record (session);
@@ -200,8 +155,6 @@ static void
 save_as (GtkWindow *window, GFile *file)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GTask) task = NULL;
-  Save *save;
 
   /* A name that is refused must not cost the game its rank. */
   if (!saper_file_check_name (file, &error))
@@ -210,12 +163,8 @@ save_as (GtkWindow *window, GFile *file)
       return;
     }
 
-  task = g_task_new (window, NULL, on_saved, NULL);
-  save = g_new (Save, 1);
-  *save = (Save){ g_object_ref (file), dup_record_to_save (window) };
   g_application_hold (g_application_get_default ());
-  g_task_set_task_data (task, save, save_free);
-  g_task_run_in_thread (task, save_in_thread);
+  saper_file_save_async (file, dup_record_to_save (window), NULL, on_saved, g_object_ref (window));
 }
 
 static void
@@ -228,14 +177,17 @@ ask_save (GtkWindow *window)
 }
 
 void
-saper_window_handle_files (GtkApplicationWindow *window)
+saper_application_handle_files (GtkApplication *self, GtkWindow *window)
 {
   static const SaperAction actions[] = {
     { "open", G_CALLBACK (ask_open), { "<Primary>o" } },
     { "save-as", G_CALLBACK (ask_save), { "<Primary>s", "<Primary><Shift>s" } },
   };
 
-  saper_actions_add (window, actions, G_N_ELEMENTS (actions));
+  if (!SAPER_IS_WINDOW (window) && !SAPER_IS_REPLAY_WINDOW (window))
+    return;
+
+  saper_actions_add (GTK_APPLICATION_WINDOW (window), actions, G_N_ELEMENTS (actions));
   gtk_drag_dest_set (GTK_WIDGET (window), GTK_DEST_DEFAULT_ALL, NULL, 0, GDK_ACTION_COPY);
   gtk_drag_dest_add_uri_targets (GTK_WIDGET (window));
   g_signal_connect (window, "drag-data-received", G_CALLBACK (on_dropped), NULL);

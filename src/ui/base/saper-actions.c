@@ -20,3 +20,12 @@ saper_actions_add (GtkApplicationWindow *window, const SaperAction *actions, gsi
         }
     }
 }
+
+void
+saper_actions_bind (GtkApplicationWindow *window, const char *action, gpointer source,
+                    const char *property, GBindingFlags flags)
+{
+  g_object_bind_property (source, property,
+                          g_action_map_lookup_action (G_ACTION_MAP (window), action), "enabled",
+                          flags | G_BINDING_SYNC_CREATE);
+}

@@ -15,4 +15,8 @@ typedef struct
 
 void saper_actions_add (GtkApplicationWindow *window, const SaperAction *actions, gsize n_actions);
 
+/* Keeps @action enabled while the boolean @property of @source is TRUE, or as @flags invert it. */
+void saper_actions_bind (GtkApplicationWindow *window, const char *action, gpointer source,
+                         const char *property, GBindingFlags flags);
+
 G_END_DECLS

@@ -105,10 +105,14 @@ saper_clock_init (SaperClock *self)
 void
 saper_clock_set_session (SaperClock *self, SaperSession *session)
 {
+  static const char *const events[] = { "notify::clock-running", "notify::over", "started",
+                                        "resumed" };
+
   g_return_if_fail (self->session == NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  for (gsize i = 0; i < G_N_ELEMENTS (events); i++)
+    g_signal_connect_object (session, events[i], G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (saper_settings_get (), "changed::show-clock",
                            G_CALLBACK (read_preferences), self, G_CONNECT_SWAPPED);
   read_preferences (self);

@@ -1,8 +1,5 @@
 #include "ui/board/saper-window-geometry.h"
 
-#include "ui/base/saper-settings.h"
-#include "ui/game/saper-window-private.h"
-
 static GdkRectangle
 get_work_area (GtkWindow *self)
 {
@@ -20,8 +17,8 @@ get_work_area (GtkWindow *self)
   return area;
 }
 
-static void
-resize_within_screen (GtkWindow *self, int width, int height)
+void
+saper_resize_within_screen (GtkWindow *self, int width, int height)
 {
   GdkRectangle screen = get_work_area (self);
   int header_height;
@@ -45,54 +42,5 @@ saper_fit_window_to_board (GtkWindow *window, SaperBoardView *view)
   gtk_widget_get_preferred_width (content, &least_width, NULL);
   width = MAX (width, least_width);
   gtk_widget_get_preferred_height_for_width (content, width, NULL, &height);
-  resize_within_screen (window, width, height);
-}
-
-void
-saper_window_fit (SaperWindow *self)
-{
-  saper_fit_window_to_board (GTK_WINDOW (self), self->view);
-}
-
-/* A size is kept only for the board that the player chose, and not for one from an option. */
-static gboolean
-shows_chosen_board (SaperWindow *self)
-{
-  SaperRules chosen = saper_settings_get_rules ();
-
-  return chosen.width == self->shown_rules.width && chosen.height == self->shown_rules.height;
-}
-
-static gboolean
-remember_size (SaperWindow *self)
-{
-  GtkWindow *window = GTK_WINDOW (self);
-  int width, height;
-
-  if (!shows_chosen_board (self))
-    return GDK_EVENT_PROPAGATE;
-
-  gtk_window_get_size (window, &width, &height);
-  g_settings_set_boolean (saper_settings_get (), "window-maximized",
-                          gtk_window_is_maximized (window));
-  if (!gtk_window_is_maximized (window))
-    g_settings_set (saper_settings_get (), "window-size", "(ii)", width, height);
-
-  return GDK_EVENT_PROPAGATE;
-}
-
-void
-saper_window_restore_size (SaperWindow *self)
-{
-  int width, height;
-
-  g_signal_connect (self, "delete-event", G_CALLBACK (remember_size), NULL);
-  if (!shows_chosen_board (self))
-    return;
-
-  g_settings_get (saper_settings_get (), "window-size", "(ii)", &width, &height);
-  if (width > 0 && height > 0)
-    resize_within_screen (GTK_WINDOW (self), width, height);
-  if (g_settings_get_boolean (saper_settings_get (), "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
+  saper_resize_within_screen (window, width, height);
 }

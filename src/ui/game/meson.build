@@ -7,5 +7,6 @@ ui_sources += files(
   'saper-window-dealing.c',
   'saper-window-review.c',
   'saper-window-sharing.c',
+  'saper-window-size.c',
   'saper-window.c',
 )

@@ -59,7 +59,7 @@ on_draw (GtkWidget *view, cairo_t *cr, Overlay *self)
 }
 
 static void
-on_changed (SaperSession *session, SaperBoardView *view)
+update (SaperSession *session, SaperBoardView *view)
 {
   Overlay *self = g_object_get_data (G_OBJECT (view), "saper-session-overlay");
   const SaperRecord *record = saper_session_get_record (session);
@@ -103,6 +103,6 @@ saper_session_overlay_attach (SaperSession *session, SaperBoardView *view, Saper
   *self = (Overlay){ view, panel, FALSE, SAPER_NO_CELL };
   g_object_set_data_full (G_OBJECT (view), "saper-session-overlay", self, g_free);
   g_signal_connect_after (view, "draw", G_CALLBACK (on_draw), self);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), view, 0);
-  on_changed (session, view);
+  g_signal_connect_object (session, "changed", G_CALLBACK (update), view, 0);
+  update (session, view);
 }

@@ -23,8 +23,6 @@ struct _SaperSolverDemo
   GArray *plan; /* SaperMove */
   guint next;
   guint beat;
-  gboolean moving;
-  gboolean waiting; /* the plan's next move is made, and waits for the dealer */
 };
 
 G_DEFINE_FINAL_TYPE (SaperSolverDemo, saper_solver_demo, G_TYPE_OBJECT)
@@ -32,7 +30,6 @@ G_DEFINE_FINAL_TYPE (SaperSolverDemo, saper_solver_demo, G_TYPE_OBJECT)
 static void
 stop (SaperSolverDemo *self)
 {
-  self->waiting = FALSE;
   g_clear_handle_id (&self->beat, g_source_remove);
   g_clear_pointer (&self->plan, g_array_unref);
   saper_solver_job_cancel (self->job);
@@ -63,10 +60,7 @@ approach (SaperSolverDemo *self, const SaperMove *move)
   if (saper_cell_is_open (shown) || (flagged && move->kind == SAPER_MOVE_MARK))
     return FALSE;
 
-  self->moving = TRUE;
   saper_session_move_for_solver (self->session, flagged ? SAPER_MOVE_MARK : move->kind, move->cell);
-  self->moving = FALSE;
-  self->waiting = saper_session_is_dealing (self->session);
   return TRUE;
 }
 
@@ -86,7 +80,8 @@ on_beat (gpointer data)
   int n_left = 1 + get_area (self) * FASTEST_BEAT_MS / GAME_MS;
   int last = SAPER_NO_CELL;
 
-  while (self->plan != NULL && !self->waiting && n_left > 0 && g_get_monotonic_time () < deadline)
+  while (self->plan != NULL && !saper_session_is_dealing (self->session) && n_left > 0
+         && g_get_monotonic_time () < deadline)
     {
       SaperMove move = g_array_index (self->plan, SaperMove, self->next);
 
@@ -162,29 +157,17 @@ change_state (SaperSolverDemo *self, GVariant *state)
     start (self);
 }
 
-/* Whether the move that waited was played, and not dropped. */
-static gboolean
-has_landed (SaperSolverDemo *self)
+static void
+on_moved (SaperSolverDemo *self, const SaperMove *move)
 {
-  GArray *moves = saper_session_get_record (self->session)->moves;
-  const SaperMove *last = moves->len > 0 ? &g_array_index (moves, SaperMove, moves->len - 1) : NULL;
-
-  return last != NULL && last->changed && last->kind == SAPER_MOVE_OPEN
-         && last->cell == g_array_index (self->plan, SaperMove, self->next).cell;
+  if (!move->by_solver)
+    stop (self);
 }
 
 static void
-on_changed (SaperSolverDemo *self)
+follow_state (SaperSolverDemo *self)
 {
-  gboolean is_own = self->moving;
-
-  if (self->waiting)
-    {
-      self->waiting = saper_session_is_dealing (self->session);
-      is_own = self->waiting || has_landed (self);
-    }
-
-  if (!is_own || !can_play (self))
+  if (!can_play (self))
     stop (self);
   g_simple_action_set_enabled (self->action, can_play (self));
 }
@@ -222,6 +205,7 @@ saper_solver_demo_new (GtkApplicationWindow *window, SaperSession *session, Sape
 {
   static const SaperQuestion question = { find_plan, (GDestroyNotify) g_array_unref, take_plan,
                                           SAPER_TOPIC_SOLVER_DEMO };
+  static const char *const interruptions[] = { "undone", "started", "resumed", "cancelled" };
   SaperSolverDemo *self = g_object_new (SAPER_TYPE_SOLVER_DEMO, NULL);
 
   self->session = session;
@@ -230,9 +214,14 @@ saper_solver_demo_new (GtkApplicationWindow *window, SaperSession *session, Sape
   self->job = saper_solver_job_new (&question, saper_session_get_board (session), panel, self);
 
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->action));
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "failed", G_CALLBACK (stop), self, G_CONNECT_SWAPPED);
-  on_changed (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (interruptions); i++)
+    g_signal_connect_object (session, interruptions[i], G_CALLBACK (stop), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::over", G_CALLBACK (follow_state), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::paused", G_CALLBACK (follow_state), self,
+                           G_CONNECT_SWAPPED);
+  follow_state (self);
 
   return self;
 }

@@ -7,21 +7,12 @@
 #include "ui/board/saper-announcer.h"
 #include "ui/board/saper-dialogs.h"
 #include "ui/game/saper-custom-dialog.h"
-#include "ui/learn/saper-learn-window.h"
-#include "ui/stats/saper-import-dialog.h"
-#include "ui/stats/saper-statistics-window.h"
 
 static void
 start_game (SaperWindow *self, const SaperRules *rules)
 {
-  gboolean was_running =
-      saper_session_is_clock_running (self->session) || saper_session_get_paused (self->session);
-
   saper_session_new_game (self->session, rules);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  if (was_running && saper_session_can_undo (self->session))
-    saper_panel_say (self->panel, SAPER_TOPIC_CODE, _ ("You left a running game."), _ ("Undo"),
-                     "win.undo");
 }
 
 static void
@@ -145,6 +136,12 @@ redo (SaperWindow *self)
 }
 
 static void
+cancel_dealing (SaperWindow *self)
+{
+  saper_session_cancel_dealing (self->session);
+}
+
+static void
 set_paused (GSimpleAction *action, GVariant *state, gpointer data)
 {
   saper_session_set_paused (SAPER_WINDOW (data)->session, g_variant_get_boolean (state));
@@ -176,29 +173,6 @@ go_to_unsolved (SaperWindow *self)
     saper_board_view_set_cursor (self->view, cell, TRUE);
   else
     saper_announce (GTK_WIDGET (self), _ ("no number is unsolved"));
-}
-
-static void
-show_statistics (SaperWindow *self)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-  const SaperRules *rules = &saper_session_get_record (self->session)->rules;
-  GtkWidget *window = NULL;
-
-  for (GList *item = windows; item != NULL; item = item->next)
-    if (SAPER_IS_STATISTICS_WINDOW (item->data))
-      window = item->data;
-
-  if (window == NULL)
-    window = saper_statistics_window_new (GTK_WINDOW (self), rules);
-
-  gtk_window_present (GTK_WINDOW (window));
-}
-
-static void
-learn (GtkWindow *window)
-{
-  saper_learn_window_present (gtk_window_get_application (window), NULL);
 }
 
 static void
@@ -251,26 +225,39 @@ show_choice (SaperWindow *self, const char *action, const char *name)
 }
 
 static void
-update_actions (SaperWindow *self)
+show_choices (SaperWindow *self)
 {
-  SaperSession *session = self->session;
-  const SaperRecord *record = saper_session_get_record (session);
-  const SaperLevel *level = saper_level_for_rules (&record->rules);
-  gboolean graded = record->rules.mode == SAPER_MODE_NO_GUESS;
-  gboolean paused = saper_session_get_paused (session);
+  const SaperRules *rules = &saper_session_get_record (self->session)->rules;
+  const SaperLevel *level = saper_level_for_rules (rules);
 
   show_choice (self, "level", level != NULL ? level->name : "");
-  show_choice (self, "mode", saper_mode_names[record->rules.mode]);
-  show_choice (self, "grade", graded ? saper_grade_names[record->rules.grade] : "");
-  saper_window_enable (self, "copy-code", record->layout != NULL);
-  saper_window_enable (self, "undo", saper_session_can_undo (session));
-  saper_window_enable (self, "redo", saper_session_can_redo (session));
-  saper_window_enable (self, "retry", record->layout != NULL);
-  saper_window_enable (self, "read-neighbours", !paused);
-  saper_window_enable (self, "next-unsolved", !paused);
-  saper_window_enable (self, "pause", paused || saper_session_is_clock_running (session));
-  g_simple_action_set_state (find_action (self, "pause"), g_variant_new_boolean (paused));
+  show_choice (self, "mode", saper_mode_names[rules->mode]);
+  show_choice (self, "grade",
+               rules->mode == SAPER_MODE_NO_GUESS ? saper_grade_names[rules->grade] : "");
 }
+
+static void
+show_paused (SaperWindow *self)
+{
+  g_simple_action_set_state (find_action (self, "pause"),
+                             g_variant_new_boolean (saper_session_get_paused (self->session)));
+}
+
+static const struct
+{
+  const char *action;
+  const char *property; /* of the session */
+  GBindingFlags flags;
+} conditions[] = {
+  { "cancel-dealing", "can-cancel-dealing" },
+  { "copy-code", "dealt" },
+  { "next-unsolved", "paused", G_BINDING_INVERT_BOOLEAN },
+  { "pause", "can-pause" },
+  { "read-neighbours", "paused", G_BINDING_INVERT_BOOLEAN },
+  { "redo", "can-redo" },
+  { "retry", "dealt" },
+  { "undo", "can-undo" },
+};
 
 static const SaperAction commands[] = {
   { "retry", G_CALLBACK (retry), { "<Primary>r" } },
@@ -283,11 +270,8 @@ static const SaperAction commands[] = {
   { "next-unsolved", G_CALLBACK (go_to_unsolved), { "n" } },
   { "copy-code", G_CALLBACK (saper_window_copy_code), { "<Primary>c" } },
   { "paste-code", G_CALLBACK (saper_window_paste_code), { "<Primary>v" } },
-  { "cancel-dealing", G_CALLBACK (saper_window_cancel_dealing), { "Escape" } },
+  { "cancel-dealing", G_CALLBACK (cancel_dealing), { "Escape" } },
   { "use-working-count", G_CALLBACK (use_working_count) },
-  { "learn", G_CALLBACK (learn), { "<Primary>l" } },
-  { "import", G_CALLBACK (saper_import_dialog_ask) },
-  { "statistics", G_CALLBACK (show_statistics), { "<Primary>t" } },
   { "preferences", G_CALLBACK (saper_dialogs_show_preferences), { "<Primary>comma" } },
   { "new-game", G_CALLBACK (new_game), { "<Primary>n", "F2" } },
   { "custom", G_CALLBACK (choose_custom) },
@@ -315,7 +299,12 @@ saper_window_add_actions (SaperWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), choices, G_N_ELEMENTS (choices), self);
   saper_actions_add (GTK_APPLICATION_WINDOW (self), commands, G_N_ELEMENTS (commands));
 
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (update_actions), self,
-                           G_CONNECT_SWAPPED);
-  update_actions (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (conditions); i++)
+    saper_actions_bind (GTK_APPLICATION_WINDOW (self), conditions[i].action, self->session,
+                        conditions[i].property, conditions[i].flags);
+
+  saper_window_follow (self, "started", G_CALLBACK (show_choices));
+  saper_window_follow (self, "resumed", G_CALLBACK (show_choices));
+  saper_window_follow (self, "notify::paused", G_CALLBACK (show_paused));
+  show_choices (self);
 }

@@ -28,17 +28,18 @@ show_progress (gpointer data)
 }
 
 static void
-on_changed (SaperWindow *self)
+clear_words (SaperWindow *self)
 {
-  saper_window_enable (self, "cancel-dealing", saper_session_can_cancel_dealing (self->session));
   saper_window_enable (self, "use-working-count", FALSE);
+  saper_panel_say (self->panel, SAPER_TOPIC_DEALING, NULL, NULL, NULL);
+}
 
-  if (saper_session_is_dealing (self->session) && self->dealing_tick != 0)
-    return;
-
+static void
+on_dealing (SaperWindow *self)
+{
   g_clear_handle_id (&self->dealing_tick, g_source_remove);
   saper_panel_set_progress (self->panel, -1);
-  saper_panel_say (self->panel, SAPER_TOPIC_DEALING, NULL, NULL, NULL);
+  clear_words (self);
   if (saper_session_is_dealing (self->session))
     self->dealing_tick = g_timeout_add (TICK_MS, show_progress, self);
 }
@@ -58,18 +59,13 @@ on_failed (SaperWindow *self, const GError *error, int n_mines)
 }
 
 void
-saper_window_cancel_dealing (SaperWindow *self)
-{
-  saper_session_cancel_dealing (self->session);
-}
-
-void
 saper_window_watch_dealing (SaperWindow *self)
 {
   saper_session_use_threads (self->session, DEALING_PATIENCE);
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "failed", G_CALLBACK (on_failed), self,
-                           G_CONNECT_SWAPPED);
-  on_changed (self);
+  saper_window_follow (self, "notify::dealing", G_CALLBACK (on_dealing));
+  saper_window_follow (self, "failed", G_CALLBACK (on_failed));
+  saper_window_follow (self, "moved", G_CALLBACK (clear_words));
+  saper_window_follow (self, "started", G_CALLBACK (clear_words));
+  saper_window_follow (self, "resumed", G_CALLBACK (clear_words));
+  clear_words (self);
 }

@@ -24,9 +24,7 @@ struct _SaperWindow
   SaperSolverDemo *solver_demo;
   SaperGameReviewer *reviewer; /* while a loss is on the board */
   const SaperReveal *fatal;    /* once the reviewer has found it */
-  GCancellable *closing;
-  SaperRules shown_rules; /* those that the header bar and the window's size stand for */
-  char announced_id[SAPER_ID_SIZE];
+  SaperRules shown_rules;      /* those that the header bar and the window's size stand for */
   guint dealing_tick;
   int working_count; /* of mines, from the last deal that failed */
 
@@ -42,8 +40,8 @@ struct _SaperWindow
   GtkWidget *notice; /* weak */
 };
 
-/* Shows plain @text in a bar under the board, until the player closes it. */
-void saper_window_show_notice (SaperWindow *self, const char *text);
+/* Calls @callback with the window on @signal of its session. */
+void saper_window_follow (SaperWindow *self, const char *signal, GCallback callback);
 
 /* Takes the figures and the line on a finished game out of the panel. */
 void saper_window_clear_outcome (SaperWindow *self);
@@ -54,9 +52,8 @@ void saper_window_enable (SaperWindow *self, const char *action, gboolean enable
 
 /* saper-window-dealing.c. Watching moves slow deals to a thread, and tells of them in the panel. */
 void saper_window_watch_dealing (SaperWindow *self);
-void saper_window_cancel_dealing (SaperWindow *self);
 
-/* saper-window-geometry.c. Fitting shows the whole board, as far as the screen allows. */
+/* saper-window-size.c. Fitting shows the whole board, as far as the screen allows. */
 void saper_window_fit (SaperWindow *self);
 void saper_window_restore_size (SaperWindow *self);
 

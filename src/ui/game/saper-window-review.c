@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "ui/base/saper-actions.h"
-#include "ui/replay/saper-replay-window.h"
 
 static void
 on_reviewed (SaperWindow *self, const SaperReview *review)
@@ -27,8 +26,9 @@ show_why (SaperWindow *self)
 static void
 replay (SaperWindow *self)
 {
-  saper_replay_window_present (gtk_window_get_application (GTK_WINDOW (self)),
-                               saper_session_dup_record (self->session), _ ("Replay"));
+  g_autoptr (SaperRecord) record = saper_session_dup_record (self->session);
+
+  g_signal_emit_by_name (self, "replay-requested", record, _ ("Replay"));
 }
 
 static void
@@ -42,16 +42,21 @@ drop_review (SaperWindow *self)
 }
 
 static void
-on_changed (SaperWindow *self)
+judge_ending (SaperWindow *self)
 {
+  const SaperRecord *record = saper_session_get_record (self->session);
   SaperState state = saper_board_get_state (saper_session_get_board (self->session));
 
-  saper_window_enable (self, "replay", state != SAPER_STATE_PLAYING);
   if (state == SAPER_STATE_LOST && self->reviewer == NULL)
     {
-      self->reviewer = saper_game_reviewer_new (saper_session_get_record (self->session),
-                                                self->view, self->panel);
+      self->reviewer = saper_game_reviewer_new (record, self->view, self->panel);
       g_signal_connect_swapped (self->reviewer, "reviewed", G_CALLBACK (on_reviewed), self);
+    }
+  else if (state == SAPER_STATE_WON && (record->aids & SAPER_AID_SOLVER))
+    {
+      saper_panel_say (self->panel, SAPER_TOPIC_RESULT,
+                       _ ("The solver finished this game, so it is not among your wins."), NULL,
+                       NULL);
     }
 }
 
@@ -66,8 +71,9 @@ saper_window_watch_endings (SaperWindow *self)
   saper_actions_add (GTK_APPLICATION_WINDOW (self), actions, G_N_ELEMENTS (actions));
   g_signal_connect_object (saper_session_get_board (self->session), "reset",
                            G_CALLBACK (drop_review), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
+  saper_actions_bind (GTK_APPLICATION_WINDOW (self), "replay", self->session, "over", 0);
+  saper_window_follow (self, "moved", G_CALLBACK (judge_ending));
+  saper_window_follow (self, "resumed", G_CALLBACK (judge_ending));
   drop_review (self);
-  on_changed (self);
+  judge_ending (self);
 }

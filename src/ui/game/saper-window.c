@@ -4,7 +4,6 @@
 
 #include "play/saper-options.h"
 #include "store/saper-history.h"
-#include "ui/app/saper-window-files.h"
 #include "ui/base/saper-history-text.h"
 #include "ui/base/saper-mode-text.h"
 #include "ui/base/saper-resources.h"
@@ -73,18 +72,10 @@ saper_window_clear_outcome (SaperWindow *self)
 static void
 on_move (SaperWindow *self, SaperMoveKind kind, int cell)
 {
-  GArray *moves = saper_session_get_record (self->session)->moves;
-  guint n_before = moves->len;
-
   if (saper_session_get_paused (self->session))
-    {
-      saper_session_set_paused (self->session, FALSE);
-      return;
-    }
-
-  saper_session_move (self->session, kind, cell);
-  if (moves->len > n_before && !g_array_index (moves, SaperMove, moves->len - 1).changed)
-    saper_announce (GTK_WIDGET (self), _ ("nothing changed"));
+    saper_session_set_paused (self->session, FALSE);
+  else
+    saper_session_move (self->session, kind, cell);
 }
 
 static void
@@ -134,23 +125,40 @@ show_rules (SaperWindow *self)
 }
 
 static void
-on_changed (SaperWindow *self)
+clear_aside (SaperWindow *self)
 {
-  const SaperRecord *record = saper_session_get_record (self->session);
-
   saper_panel_say (self->panel, SAPER_TOPIC_CODE, NULL, NULL, NULL);
+}
+
+static void
+on_moved (SaperWindow *self, const SaperMove *move)
+{
+  clear_aside (self);
+  if (!move->changed)
+    saper_announce (GTK_WIDGET (self), _ ("nothing changed"));
+}
+
+static void
+on_resumed (SaperWindow *self)
+{
+  clear_aside (self);
   show_rules (self);
+  saper_announce_board (GTK_WIDGET (self), &saper_session_get_record (self->session)->rules);
+}
 
-  if (!g_str_equal (record->id, self->announced_id))
-    saper_announce_board (GTK_WIDGET (self), &record->rules);
-  g_strlcpy (self->announced_id, record->id, sizeof self->announced_id);
+static void
+on_started (SaperWindow *self, gboolean abandoned)
+{
+  on_resumed (self);
+  if (abandoned)
+    saper_panel_say (self->panel, SAPER_TOPIC_CODE, _ ("You left a running game."), _ ("Undo"),
+                     "win.undo");
+}
 
-  if (saper_session_is_over (self->session) && (record->aids & SAPER_AID_SOLVER)
-      && record->first_ending == SAPER_STATE_WON
-      && saper_board_get_state (saper_session_get_board (self->session)) == SAPER_STATE_WON)
-    saper_panel_say (self->panel, SAPER_TOPIC_RESULT,
-                     _ ("The solver finished this game, so it is not among your wins."), NULL,
-                     NULL);
+void
+saper_window_follow (SaperWindow *self, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (self->session, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -180,8 +188,7 @@ saper_window_dispose (GObject *object)
 
   if (self->session != NULL)
     saper_session_stop_threads (self->session);
-  g_cancellable_cancel (self->closing);
-  g_clear_object (&self->closing);
+  g_clear_handle_id (&self->dealing_tick, g_source_remove);
   if (self->saver != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->saver, self);
@@ -206,6 +213,9 @@ saper_window_class_init (SaperWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = saper_window_dispose;
   widget_class->window_state_event = saper_window_window_state_event;
 
+  g_signal_new ("replay-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
+
   g_type_ensure (SAPER_TYPE_BOARD_VIEW);
   g_type_ensure (SAPER_TYPE_CLOCK);
   g_type_ensure (SAPER_TYPE_PANEL);
@@ -226,7 +236,6 @@ saper_window_class_init (SaperWindowClass *klass)
 static void
 saper_window_init (SaperWindow *self)
 {
-  self->closing = g_cancellable_new ();
   self->saver = saper_game_saver_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -272,7 +281,6 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   saper_session_overlay_attach (self->session, self->view, self->panel);
   saper_announce_moves (self->view);
   saper_window_add_actions (self);
-  saper_window_handle_files (GTK_APPLICATION_WINDOW (self));
   saper_window_watch_endings (self);
   saper_window_watch_dealing (self);
   self->help = saper_help_actions_new (GTK_APPLICATION_WINDOW (self), self->session, self->view,
@@ -286,38 +294,21 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (saper_session_get_board (self->session), "reset",
                            G_CALLBACK (saper_window_clear_outcome), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
+  saper_window_follow (self, "moved", G_CALLBACK (on_moved));
+  saper_window_follow (self, "undone", G_CALLBACK (clear_aside));
+  saper_window_follow (self, "notify::paused", G_CALLBACK (clear_aside));
+  saper_window_follow (self, "started", G_CALLBACK (on_started));
+  saper_window_follow (self, "resumed", G_CALLBACK (on_resumed));
 
-  on_changed (self);
+  on_resumed (self);
   saper_window_restore_size (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 
   return self;
 }
 
-static gboolean
-is_free (gpointer window)
+SaperSession *
+saper_window_get_session (SaperWindow *self)
 {
-  SaperSession *session = SAPER_IS_WINDOW (window) ? SAPER_WINDOW (window)->session : NULL;
-
-  return session != NULL && !saper_session_is_clock_running (session)
-         && !saper_session_get_paused (session);
-}
-
-void
-saper_window_present_game (GtkApplication *application, SaperRecord *record)
-{
-  GList *item = gtk_application_get_windows (application);
-  SaperRules rules = saper_settings_get_rules ();
-  SaperWindow *self;
-
-  while (item != NULL && !is_free (item->data))
-    item = item->next;
-
-  self = item != NULL
-             ? item->data
-             : saper_window_new (application, saper_record_new (&rules, saper_make_seed ()));
-  saper_session_open (self->session, record);
-  gtk_window_present (GTK_WINDOW (self));
+  return self->session;
 }

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/app/saper-window-files.h"
 #include "ui/base/saper-actions.h"
 #include "ui/base/saper-history-text.h"
 #include "ui/base/saper-resources.h"
@@ -10,7 +9,6 @@
 #include "ui/board/saper-cell-button.h"
 #include "ui/board/saper-dialogs.h"
 #include "ui/board/saper-window-geometry.h"
-#include "ui/game/saper-window.h"
 #include "ui/replay/saper-pointer-trail.h"
 
 #define SKIP_MS 5000
@@ -280,9 +278,10 @@ speed_up (SaperReplayWindow *self)
 static void
 take_over (SaperReplayWindow *self)
 {
+  g_autoptr (SaperRecord) record = saper_playback_take_over (self->playback);
+
   stop (self);
-  saper_window_present_game (gtk_window_get_application (GTK_WINDOW (self)),
-                             saper_playback_take_over (self->playback));
+  g_signal_emit_by_name (self, "play-requested", record);
 }
 
 static void
@@ -326,6 +325,9 @@ saper_replay_window_class_init (SaperReplayWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = saper_replay_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = saper_replay_window_finalize;
+
+  g_signal_new ("play-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (SAPER_TYPE_BOARD_VIEW);
   g_type_ensure (SAPER_TYPE_REPLAY_FIGURES);
@@ -402,7 +404,6 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   saper_actions_add (GTK_APPLICATION_WINDOW (self), actions, G_N_ELEMENTS (actions));
-  saper_window_handle_files (GTK_APPLICATION_WINDOW (self));
   self->help =
       saper_help_actions_new (GTK_APPLICATION_WINDOW (self), NULL, self->view, self->panel);
   saper_replay_window_start_review (self);

@@ -8,7 +8,14 @@ G_BEGIN_DECLS
 
 #define SAPER_TYPE_REPLAY_WINDOW (saper_replay_window_get_type ())
 
-/* Plays a recorded game, with its review. */
+/**
+ * SaperReplayWindow:
+ *
+ * Plays a recorded game, with its review.
+ *
+ * Signals:
+ * - "play-requested" (const SaperRecord *record): the player wants to go on with this game
+ */
 G_DECLARE_FINAL_TYPE (SaperReplayWindow, saper_replay_window, SAPER, REPLAY_WINDOW,
                       GtkApplicationWindow)
 

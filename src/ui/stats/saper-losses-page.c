@@ -7,7 +7,6 @@
 #include "store/saper-losses.h"
 #include "ui/base/saper-history-text.h"
 #include "ui/base/saper-resources.h"
-#include "ui/learn/saper-learn-window.h"
 
 static const struct
 {
@@ -285,12 +284,6 @@ add_verdict (SaperLossesPage *self, int index)
 }
 
 static void
-open_drill (const SaperLesson *lesson)
-{
-  saper_learn_window_present (GTK_APPLICATION (g_application_get_default ()), lesson->id);
-}
-
-static void
 add_lesson (SaperLossesPage *self, int index)
 {
   const SaperLesson *lesson = &saper_lessons[index];
@@ -300,7 +293,8 @@ add_lesson (SaperLossesPage *self, int index)
   g_autofree char *name = g_strdup_printf (_ ("Drill: %s"), _ (lesson->title));
 
   atk_object_set_name (gtk_widget_get_accessible (button), name);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (open_drill), (gpointer) lesson);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", lesson->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "app.lesson");
   gtk_grid_attach (self->lessons, button, 2, index, 1, 1);
   self->lesson_rows[index][0] = attach_label (self->lessons, 0, index, _ (lesson->title));
   self->lesson_rows[index][1] = attach_label (self->lessons, 1, index, NULL);

@@ -5,7 +5,6 @@
 #include "store/saper-history.h"
 #include "ui/base/saper-history-text.h"
 #include "ui/base/saper-resources.h"
-#include "ui/replay/saper-replay-window.h"
 #include "ui/stats/saper-game-list.h"
 #include "ui/stats/saper-history-jobs.h"
 #include "ui/stats/saper-import-dialog.h"
@@ -204,11 +203,11 @@ on_game_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   SaperStatisticsWindow *self = data;
   g_autoptr (GError) error = NULL;
-  SaperRecord *record = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (SaperRecord) record = g_task_propagate_pointer (G_TASK (result), &error);
   g_autofree char *title = record != NULL ? format_title (record) : NULL;
 
   if (record != NULL)
-    saper_replay_window_present (GTK_APPLICATION (g_application_get_default ()), record, title);
+    g_signal_emit_by_name (self, "replay-requested", record, title);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     on_failed (self, error->message);
 }
@@ -313,6 +312,8 @@ saper_statistics_window_class_init (SaperStatisticsWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = saper_statistics_window_dispose;
   widget_class->focus_in_event = saper_statistics_window_focus_in_event;
 
+  g_signal_new ("replay-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
   g_signal_new_class_handler ("close", G_TYPE_FROM_CLASS (klass),
                               G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, G_CALLBACK (gtk_window_close),
                               NULL, NULL, NULL, G_TYPE_NONE, 0);

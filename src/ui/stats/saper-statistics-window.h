@@ -8,7 +8,14 @@ G_BEGIN_DECLS
 
 #define SAPER_TYPE_STATISTICS_WINDOW (saper_statistics_window_get_type ())
 
-/* Shows the history, one category at a time. It reads it anew whenever it gets the focus. */
+/**
+ * SaperStatisticsWindow:
+ *
+ * Shows the history, one category at a time. It reads it anew whenever it gets the focus.
+ *
+ * Signals:
+ * - "replay-requested" (const SaperRecord *record, const char *title)
+ */
 G_DECLARE_FINAL_TYPE (SaperStatisticsWindow, saper_statistics_window, SAPER, STATISTICS_WINDOW,
                       GtkWindow)
 

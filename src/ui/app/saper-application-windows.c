@@ -1,0 +1,139 @@
+#include "ui/app/saper-application-windows.h"
+
+#include "play/saper-options.h"
+#include "ui/base/saper-settings.h"
+#include "ui/game/saper-window.h"
+#include "ui/learn/saper-learn-window.h"
+#include "ui/replay/saper-replay-window.h"
+#include "ui/stats/saper-import-dialog.h"
+#include "ui/stats/saper-statistics-window.h"
+
+#define CLOSING_STEP_MS 10
+
+static gboolean
+is_free (gpointer window)
+{
+  SaperSession *session = SAPER_IS_WINDOW (window) ? saper_window_get_session (window) : NULL;
+
+  return session != NULL && !saper_session_is_clock_running (session)
+         && !saper_session_get_paused (session);
+}
+
+void
+saper_application_play (GtkApplication *self, const SaperRecord *record)
+{
+  GList *item = gtk_application_get_windows (self);
+  SaperRules rules = saper_settings_get_rules ();
+  SaperWindow *window;
+
+  while (item != NULL && !is_free (item->data))
+    item = item->next;
+  window = item != NULL ? item->data
+                        : saper_window_new (self, saper_record_new (&rules, saper_make_seed ()));
+
+  saper_session_open (saper_window_get_session (window), saper_record_copy (record));
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+replay (GtkApplication *self, const SaperRecord *record, const char *title)
+{
+  saper_replay_window_present (self, saper_record_copy (record), title);
+}
+
+void
+saper_application_connect_window (GtkApplication *self, GtkWindow *window)
+{
+  if (SAPER_IS_WINDOW (window) || SAPER_IS_STATISTICS_WINDOW (window))
+    g_signal_connect_swapped (window, "replay-requested", G_CALLBACK (replay), self);
+  else if (SAPER_IS_REPLAY_WINDOW (window))
+    g_signal_connect_swapped (window, "play-requested", G_CALLBACK (saper_application_play), self);
+}
+
+static void
+learn (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  saper_learn_window_present (self, id != NULL ? g_variant_get_string (id, NULL) : NULL);
+}
+
+static void
+show_statistics (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GtkWindow *parent = gtk_application_get_active_window (self);
+  SaperRules rules =
+      SAPER_IS_WINDOW (parent)
+          ? saper_session_get_record (saper_window_get_session (SAPER_WINDOW (parent)))->rules
+          : saper_settings_get_rules ();
+  GtkWidget *window = NULL;
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    if (SAPER_IS_STATISTICS_WINDOW (item->data))
+      window = item->data;
+
+  /* It stays out of the application's windows, and so closes with its parent. */
+  if (window == NULL)
+    {
+      window = saper_statistics_window_new (parent, &rules);
+      gtk_widget_insert_action_group (window, "app", self);
+      saper_application_connect_window (self, GTK_WINDOW (window));
+    }
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+import (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  saper_import_dialog_ask (gtk_application_get_active_window (self));
+}
+
+void
+saper_application_add_window_actions (GtkApplication *self)
+{
+  static const GActionEntry actions[] = {
+    { "learn", learn },
+    { "lesson", learn, "s" },
+    { "statistics", show_statistics },
+    { "import", import },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_application_set_accels_for_action (self, "app.learn", (const char *[]){ "<Primary>l", NULL });
+  gtk_application_set_accels_for_action (self, "app.statistics",
+                                         (const char *[]){ "<Primary>t", NULL });
+}
+
+/* Unlike gtk_window_close(), this gets past the grab of a menu or a dialog. */
+static void
+close_window (GtkWidget *window)
+{
+  g_autoptr (GdkEvent) event = gdk_event_new (GDK_DELETE);
+
+  g_set_object (&event->any.window, gtk_widget_get_window (window));
+  if (event->any.window != NULL)
+    gtk_widget_event (window, event);
+  gtk_widget_destroy (window);
+}
+
+static gboolean
+close_windows (gpointer application)
+{
+  GtkWidget *grab = gtk_grab_get_current ();
+
+  /* A file chooser asks its questions in a main loop of their own, which has to end first. */
+  if (g_main_depth () > 1 && GTK_IS_DIALOG (grab))
+    {
+      gtk_dialog_response (GTK_DIALOG (grab), GTK_RESPONSE_DELETE_EVENT);
+      return G_SOURCE_CONTINUE;
+    }
+
+  while (gtk_application_get_windows (application) != NULL)
+    close_window (gtk_application_get_windows (application)->data);
+  return G_SOURCE_REMOVE;
+}
+
+void
+saper_application_close_windows (GtkApplication *self)
+{
+  g_timeout_add (CLOSING_STEP_MS, close_windows, self);
+}
