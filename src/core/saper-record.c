@@ -1,5 +1,6 @@
 #include "core/saper-record.h"
 
+const char *const saper_result_names[] = { "unfinished", "won", "lost", NULL };
 const char *const saper_move_names[] = { "open", "mark", "chord", NULL };
 
 int

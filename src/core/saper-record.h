@@ -14,6 +14,9 @@ typedef enum
 
 } SaperMoveKind;
 
+/* How a game stands, by SaperState, in JSON and CSV; ended by NULL. */
+extern const char *const saper_result_names[];
+
 /* The names of the first three in commands and files, ended by NULL. */
 extern const char *const saper_move_names[];
 

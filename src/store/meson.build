@@ -1,6 +1,7 @@
 store_deps = [core_dep, formats_dep, dependency('sqlite3')]
 
 store_lib = static_library('saper-store',
+  'saper-autosave-journal.c',
   'saper-autosave-slot.c',
   'saper-autosave-waiting.c',
   'saper-autosave.c',

@@ -1,9 +1,8 @@
 #include "ui/board/saper-clock.h"
 
-#include <locale.h>
-
 #include "ui/base/saper-settings.h"
 #include "ui/base/saper-steady-text.h"
+#include "ui/base/saper-wording.h"
 
 struct _SaperClock
 {
@@ -17,23 +16,6 @@ struct _SaperClock
 };
 
 G_DEFINE_FINAL_TYPE (SaperClock, saper_clock, GTK_TYPE_BIN)
-
-char *
-saper_format_time (gint64 milliseconds, gboolean exact)
-{
-  GString *text = g_string_new (NULL);
-  long long seconds = milliseconds / 1000;
-
-  if (seconds >= 3600)
-    g_string_printf (text, "%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
-  else
-    g_string_printf (text, "%lld:%02lld", seconds / 60, seconds % 60);
-  if (exact)
-    g_string_append_printf (text, "%s%03d", localeconv ()->decimal_point,
-                            (int) (milliseconds % 1000));
-
-  return g_string_free (text, FALSE);
-}
 
 static void update (SaperClock *self);
 

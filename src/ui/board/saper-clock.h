@@ -14,7 +14,4 @@ G_DECLARE_FINAL_TYPE (SaperClock, saper_clock, SAPER, CLOCK, GtkBin)
 /* Call it once. The clock keeps a reference to @session. */
 void saper_clock_set_session (SaperClock *self, SaperSession *session);
 
-/* Returns (transfer full) "1:05", "2:01:05", or with @exact "1:05.250". */
-char *saper_format_time (gint64 milliseconds, gboolean exact);
-
 G_END_DECLS

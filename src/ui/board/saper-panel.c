@@ -2,9 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/base/saper-history-text.h"
+#include "ui/base/saper-wording.h"
 #include "ui/board/saper-announcer.h"
-#include "ui/board/saper-clock.h"
 
 #define N_FIGURES 5
 #define LEAST_TEXT_PERCENT 60

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/base/saper-mode-text.h"
+#include "ui/base/saper-wording.h"
 
 typedef struct
 {

@@ -4,10 +4,9 @@
 
 #include "play/saper-options.h"
 #include "store/saper-history.h"
-#include "ui/base/saper-history-text.h"
-#include "ui/base/saper-mode-text.h"
 #include "ui/base/saper-resources.h"
 #include "ui/base/saper-settings.h"
+#include "ui/base/saper-wording.h"
 #include "ui/board/saper-announcer.h"
 #include "ui/game/saper-session-overlay.h"
 

@@ -2,9 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/base/saper-history-text.h"
 #include "ui/base/saper-steady-text.h"
-#include "ui/board/saper-clock.h"
+#include "ui/base/saper-wording.h"
 
 enum
 {

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/base/saper-actions.h"
-#include "ui/base/saper-history-text.h"
 #include "ui/base/saper-resources.h"
+#include "ui/base/saper-wording.h"
 #include "ui/board/saper-announcer.h"
 #include "ui/board/saper-cell-button.h"
 #include "ui/board/saper-dialogs.h"

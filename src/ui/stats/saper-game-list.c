@@ -2,8 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/base/saper-history-text.h"
-#include "ui/board/saper-clock.h"
+#include "ui/base/saper-wording.h"
 
 #define PAGE_LENGTH 100
 #define ROW_COLUMN ((int) G_N_ELEMENTS (columns))

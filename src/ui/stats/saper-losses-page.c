@@ -5,8 +5,8 @@
 #include "learn/saper-lesson.h"
 #include "review/saper-review.h"
 #include "store/saper-losses.h"
-#include "ui/base/saper-history-text.h"
 #include "ui/base/saper-resources.h"
+#include "ui/base/saper-wording.h"
 
 static const struct
 {

@@ -2,10 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/base/saper-history-text.h"
 #include "ui/base/saper-resources.h"
+#include "ui/base/saper-wording.h"
 #include "ui/board/saper-announcer.h"
-#include "ui/board/saper-clock.h"
 #include "ui/stats/saper-plot.h"
 
 struct _SaperStatisticsOverview

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "store/saper-history.h"
-#include "ui/base/saper-history-text.h"
 #include "ui/base/saper-resources.h"
+#include "ui/base/saper-wording.h"
 #include "ui/stats/saper-game-list.h"
 #include "ui/stats/saper-history-jobs.h"
 #include "ui/stats/saper-import-dialog.h"
