@@ -18,16 +18,6 @@ typedef struct
 } Judge;
 
 static gboolean
-has_safe_cell (const SaperKnowledge *knowledge)
-{
-  for (int i = 0; i < knowledge->n_trail; i++)
-    if (knowledge->trail[i] >= 0 && knowledge->facts[knowledge->trail[i]] == SAPER_FACT_SAFE)
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
 is_within_reach (const Judge *self, int cell, int reach)
 {
   int width = self->layout->width;
@@ -79,7 +69,7 @@ draw_again (Judge *self, SaperKnowledge *knowledge, gboolean whole)
     }
   if (!saper_knowledge_propagate (knowledge))
     return;
-  unpinned = knowledge->n_trail;
+  unpinned = saper_knowledge_get_mark (knowledge);
 
   for (int reach = whole ? WHOLE_REACH : WHOLE_REACH / 2; reach > too_small;
        reach = (too_small + too_large) / 2)
@@ -117,6 +107,7 @@ saper_deal_fair (const SaperPosition *position, SaperLayout *layout, const int *
   Judge self = { cells, n_cells, saper_layout_ref (layout), counter, seed, cancellable };
   SaperBudget budget = { SAPER_SOLVER_STEPS, cancellable };
   gboolean any_mine = FALSE;
+  int mark = 0;
   SaperCount result;
 
   for (int i = 0; i < n_cells; i++)
@@ -128,7 +119,7 @@ saper_deal_fair (const SaperPosition *position, SaperLayout *layout, const int *
   result = saper_solve (counter, knowledge, &budget);
   saper_counter_teach (counter, knowledge);
   saper_knowledge_propagate (knowledge);
-  if (!has_safe_cell (knowledge))
+  if (saper_knowledge_next_safe (knowledge, &mark) == 0)
     draw_again (&self, knowledge, result == SAPER_COUNT_EXACT);
 
   return self.layout;

@@ -49,15 +49,16 @@ open_safe_cells (SaperWalk *self)
   SaperKnowledge *knowledge = self->knowledge;
 
   saper_knowledge_propagate (knowledge);
-  for (; self->n_taken < knowledge->n_trail; self->n_taken++)
+  for (;;)
     {
-      int spot = knowledge->trail[self->n_taken];
+      SaperFootprint footprint = { saper_knowledge_get_mark (knowledge), self->opened,
+                                   self->paired };
+      int spot = saper_knowledge_next_safe (knowledge, &self->opened);
 
-      if (spot < 0 || knowledge->facts[spot] != SAPER_FACT_SAFE)
-        continue;
+      if (spot == 0)
+        return;
 
-      self->footprints[spot] =
-          (SaperFootprint){ knowledge->n_trail, self->n_taken, self->n_paired };
+      self->footprints[spot] = footprint;
       saper_knowledge_add_number (knowledge, spot, self->numbers[spot]);
       saper_knowledge_propagate (knowledge);
     }
@@ -83,20 +84,21 @@ static gboolean
 compare_pairs (SaperWalk *self, SaperBudget *budget)
 {
   SaperKnowledge *knowledge = self->knowledge;
-  int end = knowledge->n_trail;
+  int end = saper_knowledge_get_mark (knowledge);
 
   self->round++;
-  for (; self->n_paired < end; self->n_paired++)
+  while (self->paired < end)
     {
-      int spot = knowledge->trail[self->n_paired];
+      gboolean is_number;
+      int spot = saper_knowledge_next_change (knowledge, &self->paired, &is_number);
 
-      if (spot < 0)
-        compare (self, ~spot, budget);
-      for (int a = 0; spot >= 0 && a < 8; a++)
+      if (is_number)
+        compare (self, spot, budget);
+      for (int a = 0; !is_number && a < 8; a++)
         compare (self, spot + knowledge->around[a], budget);
     }
 
-  return knowledge->n_trail > end;
+  return saper_knowledge_get_mark (knowledge) > end;
 }
 
 /* Each count has its own allowance, so what it proves does not depend on the work done before. */
@@ -135,7 +137,7 @@ saper_walk_on (SaperWalk *self, SaperGrade limit, SaperBudget *budget)
       int mark;
 
       open_safe_cells (self);
-      mark = knowledge->n_trail;
+      mark = saper_knowledge_get_mark (knowledge);
       if (!saper_budget_spend (budget,
                                (gint64) STEPS_PER_CELL * (knowledge->n_numbers - before + 1)))
         return FALSE;
@@ -171,11 +173,11 @@ forget_number (SaperWalk *self, int spot)
   if (self->knowledge->facts[spot] != SAPER_FACT_NUMBER)
     return;
 
-  saper_knowledge_rewind (self->knowledge, footprint->n_trail);
-  self->n_taken = footprint->n_taken;
-  self->n_paired = footprint->n_paired;
+  saper_knowledge_rewind (self->knowledge, footprint->known);
+  self->opened = footprint->opened;
+  self->paired = footprint->paired;
   for (int grade = SAPER_GRADE_MEDIUM; grade <= SAPER_GRADE_HARD; grade++)
-    if (self->first_use[grade] >= footprint->n_trail)
+    if (self->first_use[grade] >= footprint->known)
       self->first_use[grade] = NEVER;
 }
 

@@ -9,9 +9,9 @@ G_BEGIN_DECLS
 /* Where a walk stood when it opened a cell. */
 typedef struct
 {
-  int n_trail;
-  int n_taken;
-  int n_paired;
+  int known;
+  int opened;
+  int paired;
 } SaperFootprint;
 
 /* Plays a layout by logic alone, always with the easiest reasoning that gets on. Mines can be moved
@@ -26,9 +26,9 @@ typedef struct
   SaperFootprint *footprints;
   guint *compared; /* the round of pairs in which a number was last compared */
   guint round;
-  int n_taken;                         /* how much of the trail has had its safe cells opened, */
-  int n_paired;                        /* and its numbers compared */
-  int first_use[SAPER_GRADE_HARD + 1]; /* where on the trail each grade was first needed */
+  int opened;                          /* the marks up to which safe cells have been opened, */
+  int paired;                          /* and numbers compared */
+  int first_use[SAPER_GRADE_HARD + 1]; /* the mark at which each grade was first needed */
 } SaperWalk;
 
 /* Returns (transfer full) a walk that knows only that @first is safe. */

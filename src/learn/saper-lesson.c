@@ -61,30 +61,8 @@ saper_lesson_get_title (const char *id)
   return _ (saper_lessons[index].title);
 }
 
-static SaperLessonIndex
-classify (const SaperHint *hint)
-{
-  switch (hint->pattern)
-    {
-    case SAPER_PATTERN_SINGLE:
-      return hint->kind == SAPER_HINT_MINE ? SAPER_LESSON_ALL_MINES : SAPER_LESSON_ALL_FLAGS;
-    case SAPER_PATTERN_1_1:
-      return SAPER_LESSON_1_1;
-    case SAPER_PATTERN_1_2:
-      return SAPER_LESSON_1_2;
-    case SAPER_PATTERN_1_2_1:
-      return SAPER_LESSON_1_2_1;
-    case SAPER_PATTERN_1_2_2_1:
-      return SAPER_LESSON_1_2_2_1;
-    case SAPER_PATTERN_COUNT:
-      return SAPER_LESSON_COUNTING;
-    default:
-      return hint->because->len == 2 ? SAPER_LESSON_REDUCTIONS : SAPER_LESSON_CHAINS;
-    }
-}
-
 const char *
 saper_lesson_for_hint (const SaperHint *hint)
 {
-  return hint->kind == SAPER_HINT_GUESS ? NULL : saper_lessons[classify (hint)].id;
+  return saper_hint_get_idea (hint);
 }

@@ -30,30 +30,15 @@ saper_autoplayer_free (SaperAutoplayer *self)
   g_free (self);
 }
 
-/* Returns the next safe spot on the trail from @next on, or 0. */
-static int
-take_safe (const SaperKnowledge *knowledge, int *next)
-{
-  while (*next < knowledge->n_trail)
-    {
-      int spot = knowledge->trail[(*next)++];
-
-      if (spot >= 0 && knowledge->facts[spot] == SAPER_FACT_SAFE)
-        return spot;
-    }
-
-  return 0;
-}
-
 /* Returns the spot to open, or 0 if no layout fits. It reaches for the cheapest reasoning first. */
 static int
 think (SaperAutoplayer *self, SaperKnowledge *knowledge, int *next, GCancellable *cancellable)
 {
   SaperBudget budget = { SAPER_SOLVER_STEPS, cancellable };
-  int spot = take_safe (knowledge, next);
+  int spot = saper_knowledge_next_safe (knowledge, next);
 
   if (spot == 0 && saper_knowledge_propagate (knowledge))
-    spot = take_safe (knowledge, next);
+    spot = saper_knowledge_next_safe (knowledge, next);
   if (spot != 0)
     return spot;
 
@@ -61,7 +46,7 @@ think (SaperAutoplayer *self, SaperKnowledge *knowledge, int *next, GCancellable
     return 0;
 
   saper_counter_teach (self->counter, knowledge);
-  spot = take_safe (knowledge, next);
+  spot = saper_knowledge_next_safe (knowledge, next);
   return spot != 0 ? spot : saper_guesser_choose (self->guesser, knowledge, self->counter, &budget);
 }
 
@@ -146,14 +131,13 @@ saper_autoplayer_plan (const SaperPosition *position, const SaperRules *rules,
   if (spot == 0 || g_cancellable_is_cancelled (cancellable))
     return moves;
 
-  for (int i = 0; i < knowledge->n_trail; i++)
+  for (int mark = 0, known; (known = saper_knowledge_next_settled (knowledge, &mark)) != 0;)
     {
-      int known = knowledge->trail[i];
-      int cell = known >= 0 ? saper_knowledge_get_cell (knowledge, known) : SAPER_NO_CELL;
+      int cell = saper_knowledge_get_cell (knowledge, known);
 
-      if (known >= 0 && knowledge->facts[known] == SAPER_FACT_SAFE)
+      if (knowledge->facts[known] == SAPER_FACT_SAFE)
         add_move (moves, SAPER_MOVE_OPEN, cell);
-      else if (known >= 0 && position->cells[cell] != SAPER_CELL_FLAG)
+      else if (position->cells[cell] != SAPER_CELL_FLAG)
         add_move (moves, SAPER_MOVE_MARK, cell);
     }
   if (knowledge->facts[spot] == SAPER_FACT_UNKNOWN)

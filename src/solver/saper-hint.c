@@ -188,3 +188,28 @@ saper_hint_free (SaperHint *self)
   g_free (self->text);
   g_free (self);
 }
+
+const char *
+saper_hint_get_idea (const SaperHint *self)
+{
+  if (self->kind == SAPER_HINT_GUESS)
+    return NULL;
+
+  switch (self->pattern)
+    {
+    case SAPER_PATTERN_SINGLE:
+      return self->kind == SAPER_HINT_MINE ? "all-mines" : "all-flags";
+    case SAPER_PATTERN_1_1:
+      return "1-1";
+    case SAPER_PATTERN_1_2:
+      return "1-2";
+    case SAPER_PATTERN_1_2_1:
+      return "1-2-1";
+    case SAPER_PATTERN_1_2_2_1:
+      return "1-2-2-1";
+    case SAPER_PATTERN_COUNT:
+      return "counting";
+    default:
+      return self->because->len == 2 ? "reductions" : "chains";
+    }
+}

@@ -63,6 +63,10 @@ SaperHint *saper_hint_new_for_cell (const SaperPosition *position, SaperFlagUse 
                                     GCancellable *cancellable, GError **error);
 void saper_hint_free (SaperHint *self);
 
+/* Returns (transfer none) the id of the lesson that teaches this deduction, or NULL for a guess. A
+ * named pattern is its own idea, even where known mines reduce the numbers to it. */
+const char *saper_hint_get_idea (const SaperHint *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperHint, saper_hint_free)
 
 G_END_DECLS

@@ -286,9 +286,9 @@ saper_knowledge_is_dead (const SaperKnowledge *self, int spot)
 }
 
 void
-saper_knowledge_rewind (SaperKnowledge *self, int n_trail)
+saper_knowledge_rewind (SaperKnowledge *self, int mark)
 {
-  while (self->n_trail > n_trail)
+  while (self->n_trail > mark)
     {
       int spot = self->trail[--self->n_trail];
 
@@ -308,5 +308,5 @@ saper_knowledge_rewind (SaperKnowledge *self, int n_trail)
             (gint8) (self->need[spot] - (self->facts[spot + self->around[i]] == SAPER_FACT_MINE));
     }
 
-  self->n_followed = MIN (self->n_followed, n_trail);
+  self->n_followed = MIN (self->n_followed, mark);
 }

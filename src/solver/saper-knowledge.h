@@ -38,6 +38,8 @@ typedef struct
 
   int *numbers; /* the spots whose numbers are in use */
   int n_numbers;
+
+  /* For src/solver only; others use marks. */
   int *trail; /* in order, each spot that became safe or a mine, and ~spot for each number */
   int n_trail;
   int n_followed; /* how much of the trail has been propagated */
@@ -69,8 +71,50 @@ gboolean saper_knowledge_compare_pairs (SaperKnowledge *self, int spot);
 /* Whether nearby numbers already say what @spot would show if it is safe. It may miss some. */
 gboolean saper_knowledge_is_dead (const SaperKnowledge *self, int spot);
 
-/* Takes back all that came after the trail was @n_trail long. */
-void saper_knowledge_rewind (SaperKnowledge *self, int n_trail);
+/* A mark is a moment in the order of learning. The first is 0, and later ones are larger. */
+static inline int
+saper_knowledge_get_mark (const SaperKnowledge *self)
+{
+  return self->n_trail;
+}
+
+/* Takes back all that came after @mark. */
+void saper_knowledge_rewind (SaperKnowledge *self, int mark);
+
+/* Returns the spot of the next thing learned after @mark, which is not the present, and moves @mark
+ * past it. @is_number tells a number put in use from a spot that became safe or a mine. */
+static inline int
+saper_knowledge_next_change (const SaperKnowledge *self, int *mark, gboolean *is_number)
+{
+  int entry = self->trail[(*mark)++];
+
+  *is_number = entry < 0;
+  return entry < 0 ? ~entry : entry;
+}
+
+/* Returns the next spot that became safe or a mine after @mark, or 0, and moves @mark past it. */
+static inline int
+saper_knowledge_next_settled (const SaperKnowledge *self, int *mark)
+{
+  while (*mark < self->n_trail)
+    if (self->trail[(*mark)++] >= 0)
+      return self->trail[*mark - 1];
+
+  return 0;
+}
+
+/* The same for a spot that is still SAPER_FACT_SAFE: proven, and with no number in use. */
+static inline int
+saper_knowledge_next_safe (const SaperKnowledge *self, int *mark)
+{
+  int spot;
+
+  do
+    spot = saper_knowledge_next_settled (self, mark);
+  while (spot != 0 && self->facts[spot] != SAPER_FACT_SAFE);
+
+  return spot;
+}
 
 static inline int
 saper_knowledge_get_spot (const SaperKnowledge *self, int cell)
