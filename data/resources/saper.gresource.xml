@@ -2,27 +2,6 @@
 <gresources>
   <gresource prefix="/org/saper/Saper">
     <file>style.css</file>
-    <file>themes/classic.css</file>
-    <file>themes/high-contrast.css</file>
-    <file>themes/high-contrast-dark.css</file>
-    <file>themes/too-many-flags.css</file>
-    <file>themes/modern-dark.css</file>
-    <file>themes/modern.css</file>
-    <file>tiles/0.svg</file>
-    <file>tiles/1.svg</file>
-    <file>tiles/2.svg</file>
-    <file>tiles/3.svg</file>
-    <file>tiles/4.svg</file>
-    <file>tiles/5.svg</file>
-    <file>tiles/6.svg</file>
-    <file>tiles/7.svg</file>
-    <file>tiles/8.svg</file>
-    <file>tiles/exploded.svg</file>
-    <file>tiles/flag.svg</file>
-    <file>tiles/hidden.svg</file>
-    <file>tiles/mine.svg</file>
-    <file>tiles/question.svg</file>
-    <file>tiles/wrong-flag.svg</file>
     <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/history-jobs.ui</file>
     <file preprocess="xml-stripblanks">ui/how-to-play.ui</file>
@@ -38,8 +17,7 @@
     <file preprocess="xml-stripblanks">ui/statistics-overview.ui</file>
     <file preprocess="xml-stripblanks">ui/statistics-window.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
-    <file alias="icons/scalable/actions/saper-flag-symbolic.svg">icons/saper-flag-symbolic.svg</file>
-    <file alias="icons/scalable/actions/saper-hint-symbolic.svg">icons/saper-hint-symbolic.svg</file>
+    <file alias="icons/128x128/apps/org.saper.Saper.png">../icons/org.saper.Saper.png</file>
     <file alias="icons/scalable/apps/org.saper.Saper.svg">../icons/org.saper.Saper.svg</file>
   </gresource>
 </gresources>

@@ -36,6 +36,15 @@ def memory(program, bench, board=EXPERT):
         return [game.memory()]
 
 
+def as_first(measure, bench):
+    """Saper as the first GTK program on the display, which may load OpenGL."""
+    bench.hand.forget_visuals()
+    samples = measure("saper", bench)
+    # The peer pays for being first here, and not in its own turn.
+    start("sgt-mines", bench)
+    return samples
+
+
 def idle(program, bench):
     with bench.game(program) as game:
         time.sleep(1)
@@ -157,6 +166,11 @@ def beside(measure, unit, goal, peers=("gnome-mines",), tail=False, **more):
                             for program in ("saper", *peers)}, tail)
 
 
+def first_beside(measure, unit):
+    return Row(unit, 1.25, {"saper": partial(as_first, measure),
+                            "sgt-mines": partial(measure, "sgt-mines")})
+
+
 def by_size(measure):
     return Row("ms", 2, {"1000x1000": partial(measure, "saper", board=HUGE),
                          "100x100": partial(measure, "saper", board=LARGE)})
@@ -164,11 +178,15 @@ def by_size(measure):
 
 ROWS = {
     "start": beside(start, "ms", 0.6),
+    "start-sgt": beside(start, "ms", 1.25, ("sgt-mines",)),
+    "start-first": first_beside(start, "ms"),
     "click": beside(click, "ms", 1, ("gnome-mines", "sgt-mines"), tail=True),
     "new-game": beside(new_game, "ms", 0.5),
     "resize": beside(resize, "ms", 0.5),
     "flood-100": beside(flood, "ms", 0.1, board=SPARSE),
     "memory": beside(memory, "MiB", 1),
+    "memory-sgt": beside(memory, "MiB", 1.25, ("sgt-mines",)),
+    "memory-first": first_beside(memory, "MiB"),
     "memory-100": beside(memory, "MiB", 0.5, board=LARGE),
     "idle": beside(idle, "CPU ms/s", 0),
     "start-1000": by_size(start),

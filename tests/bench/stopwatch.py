@@ -49,6 +49,15 @@ class Hand:
                                width, height)
         self.x11.XFlush(self.display)
 
+    def forget_visuals(self):
+        """Drop what the first GTK program on a display leaves for the rest."""
+        self.x11.XDeleteProperty(
+            self.display,
+            ctypes.c_ulong(self.x11.XDefaultRootWindow(self.display)),
+            ctypes.c_ulong(self.x11.XInternAtom(
+                self.display, b"GDK_VISUALS", False)))
+        self.x11.XSync(self.display, False)
+
     def close(self):
         self.x11.XCloseDisplay(self.display)
 

@@ -74,6 +74,10 @@ run (int argc, char **argv)
 int
 main (int argc, char **argv)
 {
+  /* Nothing here uses OpenGL, yet the first GTK program on an X display would load its driver to
+   * choose a visual. GTK has no call for this, and the environment must change before any thread.
+   */
+  g_setenv ("GDK_GL", "disable", FALSE);
   saper_program_init ("saper");
 
   return run (argc, argv);

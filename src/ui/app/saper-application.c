@@ -10,6 +10,7 @@
 #include "ui/app/saper-application-files.h"
 #include "ui/app/saper-application-windows.h"
 #include "ui/base/saper-color-scheme.h"
+#include "ui/base/saper-icons.h"
 #include "ui/base/saper-resources.h"
 #include "ui/game/saper-window.h"
 
@@ -62,7 +63,7 @@ saper_application_startup (GApplication *application)
   gtk_css_provider_load_from_resource (style, SAPER_RESOURCE ("style.css"));
   gtk_style_context_add_provider_for_screen (gdk_screen_get_default (), GTK_STYLE_PROVIDER (style),
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  gtk_window_set_default_icon_name (SAPER_APP_ID);
+  saper_icons_install ();
   saper_color_scheme_follow (application);
   g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,
                               set_app_id, NULL, NULL);

@@ -11,6 +11,7 @@ ui_sources += files(
   'saper-notification.c',
   'saper-panel.c',
   'saper-status-label.c',
+  'saper-tile-art.c',
   'saper-tiles.c',
   'saper-window-geometry.c',
 )

@@ -3,4 +3,5 @@ ui_tests += {
   'dialogs': files('test_dialogs.py'),
   'keyboard': files('test_keyboard.py'),
   'mouse': files('test_mouse.py'),
+  'weight': files('test_weight.py'),
 }
