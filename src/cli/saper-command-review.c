@@ -6,31 +6,49 @@
 #include "core/saper-error.h"
 #include "review/saper-review.h"
 
-static void
-set_members (JsonObject *object, const SaperReview *review, int width)
+typedef struct
 {
-  JsonArray *moves = json_array_sized_new (review->reveals->len);
+  SaperReview *review;
+  int width;
+} Moves;
 
-  for (guint i = 0; i < review->reveals->len; i++)
-    {
-      const SaperReveal *reveal = &g_array_index (review->reveals, SaperReveal, i);
-      JsonObject *move = json_object_new ();
+static void
+moves_free (gpointer moves)
+{
+  saper_review_free (((Moves *) moves)->review);
+  g_free (moves);
+}
 
-      json_object_set_array_member (move, "cell", saper_json_new_cell (reveal->cell, width));
-      json_object_set_double_member (move, "odds", reveal->odds);
-      json_object_set_string_member (move, "kind", saper_reveal_get_kind_name (reveal));
-      json_object_set_double_member (move, "lowest_odds", reveal->lowest_odds);
-      json_object_set_int_member (move, "time_ms", reveal->time);
-      json_object_set_boolean_member (move, "exact", !reveal->estimated);
-      if (reveal->hopeless)
-        json_object_set_boolean_member (move, "hopeless", TRUE);
-      if (reveal->missed != SAPER_NO_CELL)
-        json_object_set_array_member (move, "missed", saper_json_new_cell (reveal->missed, width));
-      json_array_add_object_element (moves, move);
-    }
+static void
+fill_move (JsonObject *move, guint index, gconstpointer data)
+{
+  const Moves *moves = data;
+  const SaperReveal *reveal = &g_array_index (moves->review->reveals, SaperReveal, index);
+
+  json_object_set_array_member (move, "cell", saper_json_new_cell (reveal->cell, moves->width));
+  json_object_set_double_member (move, "odds", reveal->odds);
+  json_object_set_string_member (move, "kind", saper_reveal_get_kind_name (reveal));
+  json_object_set_double_member (move, "lowest_odds", reveal->lowest_odds);
+  json_object_set_int_member (move, "time_ms", reveal->time);
+  json_object_set_boolean_member (move, "exact", !reveal->estimated);
+  if (reveal->hopeless)
+    json_object_set_boolean_member (move, "hopeless", TRUE);
+  if (reveal->missed != SAPER_NO_CELL)
+    json_object_set_array_member (move, "missed",
+                                  saper_json_new_cell (reveal->missed, moves->width));
+}
+
+/* @series takes @review. */
+static void
+set_members (JsonObject *object, SaperJsonSeries *series, SaperReview *review, int width)
+{
+  Moves *moves = g_new (Moves, 1);
+
+  *moves = (Moves){ review, width };
+  *series = (SaperJsonSeries){ "moves", review->reveals->len, fill_move, moves, moves_free };
 
   json_object_set_string_member (object, "verdict", saper_review_get_verdict (review));
-  json_object_set_array_member (object, "moves", moves);
+  json_object_set_null_member (object, series->name);
   json_object_set_double_member (object, "luck", review->luck);
   json_object_set_boolean_member (object, "exact", review->exact);
 }
@@ -88,7 +106,8 @@ append_review (GString *text, const SaperReview *review, int width)
 }
 
 static gboolean
-report (SaperFile *content, gconstpointer data, JsonObject *object, GString *text, GError **error)
+report (SaperFile *content, JsonObject *object, SaperJsonSeries *series, GString *text,
+        GError **error)
 {
   g_autoptr (SaperReview) review = NULL;
 
@@ -108,7 +127,7 @@ report (SaperFile *content, gconstpointer data, JsonObject *object, GString *tex
     return FALSE;
 
   if (object != NULL)
-    set_members (object, review, content->record->rules.width);
+    set_members (object, series, g_steal_pointer (&review), content->record->rules.width);
   else
     append_review (text, review, content->record->rules.width);
   return TRUE;
@@ -117,5 +136,5 @@ report (SaperFile *content, gconstpointer data, JsonObject *object, GString *tex
 int
 saper_command_review (GOptionContext *context, char **arguments, GError **error)
 {
-  return saper_inputs_run (context, arguments, NULL, report, NULL, error);
+  return saper_inputs_run_long (context, arguments, report, error);
 }

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "cli/saper-arguments.h"
-#include "cli/saper-output.h"
 #include "core/saper-error.h"
 #include "play/saper-program.h"
 
@@ -16,6 +15,7 @@ typedef struct
 {
   SaperReportFunc *report;
   gconstpointer data;
+  SaperLongReportFunc *long_report; /* instead of those two */
   gboolean json;
   gboolean titles; /* whether text names its file */
 } Request;
@@ -57,8 +57,8 @@ saper_inputs_load (const char *path, GError **error)
 
 /* Gives the report in @object if there is one, and otherwise in @text. */
 static gboolean
-report_on (const Request *request, const char *path, JsonObject *object, GString *text,
-           GError **error)
+report_on (const Request *request, const char *path, JsonObject *object, SaperJsonSeries *series,
+           GString *text, GError **error)
 {
   g_autoptr (SaperFile) content = saper_inputs_load (path, error);
   g_autofree char *name = g_filename_display_name (path);
@@ -71,11 +71,28 @@ report_on (const Request *request, const char *path, JsonObject *object, GString
   else if (request->titles)
     g_string_append_printf (text, "%s:\n", name);
 
-  if (request->report (content, request->data, object, text, error))
+  if (request->long_report != NULL ? request->long_report (content, object, series, text, error)
+                                   : request->report (content, request->data, object, text, error))
     return TRUE;
 
   name_file (path, error);
   return FALSE;
+}
+
+/* Frees the data of @series. */
+static gboolean
+write_report (JsonObject *object, SaperJsonSeries *series, GString *text, GError **error)
+{
+  gboolean written;
+
+  if (object == NULL)
+    return saper_output_write (text->str, error);
+  if (series->name == NULL)
+    return saper_output_write_json (object, error);
+
+  written = saper_output_write_json_series (object, series, error);
+  series->free_data (series->data);
+  return written;
 }
 
 static int
@@ -89,16 +106,15 @@ report_each (const Request *request, char **paths, GError **error)
       g_autoptr (JsonObject) object = request->json ? json_object_new () : NULL;
       g_autoptr (GString) text = g_string_new (separator);
       g_autoptr (GError) fault = NULL;
+      SaperJsonSeries series = { 0 };
 
-      if (!report_on (request, paths[i], object, text, &fault))
+      if (!report_on (request, paths[i], object, &series, text, &fault))
         {
           status = saper_program_report (fault);
           continue;
         }
 
-      if (!(request->json ? saper_output_write_json (object, error)
-                          : saper_output_write (text->str, error))
-          || !saper_output_flush (error))
+      if (!write_report (object, &series, text, error) || !saper_output_flush (error))
         return EXIT_FAILURE;
       separator = "\n";
     }
@@ -106,11 +122,10 @@ report_each (const Request *request, char **paths, GError **error)
   return status;
 }
 
-int
-saper_inputs_run (GOptionContext *context, char **arguments, const GOptionEntry *options,
-                  SaperReportFunc *report, gconstpointer data, GError **error)
+static int
+run (Request request, GOptionContext *context, char **arguments, const GOptionEntry *options,
+     GError **error)
 {
-  Request request = { report, data };
   g_auto (GStrv) paths = NULL;
   const GOptionEntry entries[] = {
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, N_ ("FILE...") },
@@ -130,4 +145,18 @@ saper_inputs_run (GOptionContext *context, char **arguments, const GOptionEntry 
 
   request.titles = paths[1] != NULL;
   return report_each (&request, paths, error);
+}
+
+int
+saper_inputs_run (GOptionContext *context, char **arguments, const GOptionEntry *options,
+                  SaperReportFunc *report, gconstpointer data, GError **error)
+{
+  return run ((Request){ report, data }, context, arguments, options, error);
+}
+
+int
+saper_inputs_run_long (GOptionContext *context, char **arguments, SaperLongReportFunc *report,
+                       GError **error)
+{
+  return run ((Request){ .long_report = report }, context, arguments, NULL, error);
 }

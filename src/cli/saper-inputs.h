@@ -2,6 +2,7 @@
 
 #include <json-glib/json-glib.h>
 
+#include "cli/saper-output.h"
 #include "formats/saper-file.h"
 
 G_BEGIN_DECLS
@@ -25,5 +26,12 @@ typedef gboolean SaperReportFunc (SaperFile *content, gconstpointer data, JsonOb
  * @arguments. It reports a bad file and goes on. */
 int saper_inputs_run (GOptionContext *context, char **arguments, const GOptionEntry *options,
                       SaperReportFunc *report, gconstpointer data, GError **error);
+
+/* The same for a report whose JSON grows with the game. It leaves a null member in @object, and
+ * describes in @series the array that belongs there. */
+typedef gboolean SaperLongReportFunc (SaperFile *content, JsonObject *object,
+                                      SaperJsonSeries *series, GString *text, GError **error);
+int saper_inputs_run_long (GOptionContext *context, char **arguments, SaperLongReportFunc *report,
+                           GError **error);
 
 G_END_DECLS

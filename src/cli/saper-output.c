@@ -40,6 +40,53 @@ saper_output_write_json (JsonObject *object, GError **error)
   return check_written (puts (text) != EOF, error);
 }
 
+static gboolean
+write_node (JsonNode *node, GError **error)
+{
+  g_autofree char *text = json_to_string (node, FALSE);
+
+  return saper_output_write (text, error);
+}
+
+static gboolean
+write_series (const SaperJsonSeries *series, GError **error)
+{
+  if (!saper_output_write ("[", error))
+    return FALSE;
+
+  for (guint i = 0; i < series->length; i++)
+    {
+      g_autoptr (JsonObject) element = json_object_new ();
+      g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), element);
+
+      series->fill (element, i, series->data);
+      if (!saper_output_write (i > 0 ? "," : "", error) || !write_node (node, error))
+        return FALSE;
+    }
+
+  return saper_output_write ("]", error);
+}
+
+gboolean
+saper_output_write_json_series (JsonObject *object, const SaperJsonSeries *series, GError **error)
+{
+  g_autoptr (GList) names = json_object_get_members (object);
+
+  for (const GList *name = names; name != NULL; name = name->next)
+    {
+      g_autoptr (JsonNode) key = json_node_init_string (json_node_alloc (), name->data);
+
+      if (!saper_output_write (name == names ? "{" : ",", error) || !write_node (key, error)
+          || !saper_output_write (":", error)
+          || !(g_str_equal (name->data, series->name)
+                   ? write_series (series, error)
+                   : write_node (json_object_get_member (object, name->data), error)))
+        return FALSE;
+    }
+
+  return saper_output_write ("}\n", error);
+}
+
 gboolean
 saper_output_flush (GError **error)
 {

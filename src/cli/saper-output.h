@@ -11,6 +11,20 @@ gboolean saper_output_write (const char *text, GError **error);
 gboolean saper_output_write_json (JsonObject *object, GError **error);
 gboolean saper_output_flush (GError **error);
 
+/* An array too long to hold in memory: each element is made as it is written. */
+typedef struct
+{
+  const char *name; /* of the member that it stands in for */
+  guint length;
+  void (*fill) (JsonObject *element, guint index, gconstpointer data);
+  gpointer data;
+  GDestroyNotify free_data;
+} SaperJsonSeries;
+
+/* Writes what saper_output_write_json() would, if @series were in its place in @object. */
+gboolean saper_output_write_json_series (JsonObject *object, const SaperJsonSeries *series,
+                                         GError **error);
+
 /* Appends a newline too, which keeps it out of the translations. */
 void saper_append_line (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

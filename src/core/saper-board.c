@@ -1,15 +1,26 @@
 #include "core/saper-board.h"
 
+#include <string.h>
+
+/* A move that changed cells: those of the log's runs from @first_run on. */
+typedef struct
+{
+  guint first_run;
+  SaperCell mark; /* of the first of them, before the move */
+} Change;
+
 struct _SaperBoard
 {
   GObject parent_instance;
 
   SaperPosition *position;
+  SaperPosition *marks; /* what each cell shows while it is closed, or showed before it opened */
+  GArray *changes;      /* Change, in order */
+  GArray *runs;         /* SaperRun */
   SaperLayout *layout;
   SaperState state;
   int n_open;
   int n_flags;
-  gboolean touched;
   gboolean question_marks;
   gboolean frozen;
 };
@@ -46,6 +57,9 @@ saper_board_finalize (GObject *object)
   SaperBoard *self = SAPER_BOARD (object);
 
   g_clear_pointer (&self->position, saper_position_free);
+  g_clear_pointer (&self->marks, saper_position_free);
+  g_clear_pointer (&self->changes, g_array_unref);
+  g_clear_pointer (&self->runs, g_array_unref);
   g_clear_pointer (&self->layout, saper_layout_unref);
 
   G_OBJECT_CLASS (saper_board_parent_class)->finalize (object);
@@ -114,6 +128,9 @@ static void
 saper_board_init (SaperBoard *self)
 {
   self->position = saper_position_new (1, 1, 0);
+  self->marks = saper_position_copy (self->position);
+  self->changes = g_array_new (FALSE, FALSE, sizeof (Change));
+  self->runs = g_array_new (FALSE, FALSE, sizeof (SaperRun));
   self->question_marks = TRUE;
 }
 
@@ -143,6 +160,7 @@ saper_board_new_for_position (const SaperPosition *position)
   for (int cell = 0; cell < position->width * position->height; cell++)
     {
       self->position->cells[cell] = position->cells[cell];
+      self->marks->cells[cell] = position->cells[cell];
       self->n_open += saper_cell_is_open (position->cells[cell]);
       self->n_flags += position->cells[cell] == SAPER_CELL_FLAG;
     }
@@ -167,11 +185,14 @@ saper_board_reset (SaperBoard *self, int width, int height, int n_mines)
 
   g_clear_pointer (&self->layout, saper_layout_unref);
   saper_position_free (self->position);
+  saper_position_free (self->marks);
   self->position = saper_position_new (width, height, n_mines);
+  self->marks = saper_position_new (width, height, n_mines);
+  g_array_set_size (self->changes, 0);
+  g_array_set_size (self->runs, 0);
   self->state = SAPER_STATE_PLAYING;
   self->n_open = 0;
   self->n_flags = 0;
-  self->touched = FALSE;
 
   if (!self->frozen)
     emit_reset (self);
@@ -225,6 +246,22 @@ show_mines (guint8 *restrict shown, const guint8 *restrict numbers, int n_cells)
     }
 }
 
+static void
+hide_mines (guint8 *restrict shown, const guint8 *restrict marks, int n_cells)
+{
+  for (int i = 0; i < n_cells; i++)
+    shown[i] = saper_cell_is_open (shown[i]) ? shown[i] : marks[i];
+}
+
+static void
+log_change (SaperBoard *self, const SaperRun *runs, guint n_runs)
+{
+  Change change = { self->runs->len, self->marks->cells[runs[0].first] };
+
+  g_array_append_val (self->changes, change);
+  g_array_append_vals (self->runs, runs, n_runs);
+}
+
 static gboolean
 open_cells (SaperBoard *self, const int *cells, int n_cells)
 {
@@ -255,7 +292,7 @@ open_cells (SaperBoard *self, const int *cells, int n_cells)
         }
     }
 
-  self->touched = TRUE;
+  log_change (self, &g_array_index (runs, SaperRun, 0), runs->len);
   self->n_open += n_opened;
   if (n_hit > 0)
     self->state = SAPER_STATE_LOST;
@@ -303,12 +340,14 @@ saper_board_chord (SaperBoard *self, int x, int y)
 gboolean
 saper_board_cycle_mark (SaperBoard *self, int x, int y)
 {
+  SaperRun run;
   guint8 *cell;
   int change = 0;
 
   g_return_val_if_fail (SAPER_IS_BOARD (self) && cell_at (self, x, y) != SAPER_NO_CELL, FALSE);
 
-  cell = &self->position->cells[cell_at (self, x, y)];
+  run = (SaperRun){ cell_at (self, x, y), 1 };
+  cell = &self->position->cells[run.first];
   if (self->state != SAPER_STATE_PLAYING || saper_cell_is_open (*cell))
     return FALSE;
 
@@ -327,7 +366,8 @@ saper_board_cycle_mark (SaperBoard *self, int x, int y)
       *cell = SAPER_CELL_HIDDEN;
     }
 
-  self->touched = TRUE;
+  log_change (self, &run, 1);
+  self->marks->cells[run.first] = *cell;
   self->n_flags += change;
   if (self->frozen)
     return TRUE;
@@ -336,6 +376,45 @@ saper_board_cycle_mark (SaperBoard *self, int x, int y)
   if (change != 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MINES_LEFT]);
 
+  return TRUE;
+}
+
+gboolean
+saper_board_take_back (SaperBoard *self)
+{
+  guint8 *shown, *marks;
+  Change change;
+  int first;
+
+  g_return_val_if_fail (SAPER_IS_BOARD (self), FALSE);
+
+  if (self->changes->len == 0)
+    return FALSE;
+
+  shown = self->position->cells;
+  marks = self->marks->cells;
+  if (self->state != SAPER_STATE_PLAYING)
+    hide_mines (shown, marks, self->position->width * self->position->height);
+  self->state = SAPER_STATE_PLAYING;
+
+  change = g_array_index (self->changes, Change, self->changes->len - 1);
+  first = g_array_index (self->runs, SaperRun, change.first_run).first;
+  self->n_flags += (change.mark == SAPER_CELL_FLAG) - (marks[first] == SAPER_CELL_FLAG);
+  marks[first] = change.mark;
+
+  for (guint i = change.first_run; i < self->runs->len; i++)
+    {
+      const SaperRun *run = &g_array_index (self->runs, SaperRun, i);
+
+      if (saper_cell_is_open (shown[run->first]))
+        self->n_open -= run->length;
+      memcpy (shown + run->first, marks + run->first, run->length);
+    }
+  g_array_set_size (self->runs, change.first_run);
+  g_array_set_size (self->changes, self->changes->len - 1);
+
+  if (!self->frozen)
+    emit_reset (self);
   return TRUE;
 }
 
@@ -377,7 +456,7 @@ saper_board_is_untouched (SaperBoard *self)
 {
   g_return_val_if_fail (SAPER_IS_BOARD (self), TRUE);
 
-  return !self->touched;
+  return self->changes->len == 0;
 }
 
 gboolean

@@ -61,6 +61,10 @@ gboolean saper_board_reveal (SaperBoard *self, int x, int y);
 gboolean saper_board_cycle_mark (SaperBoard *self, int x, int y);
 gboolean saper_board_chord (SaperBoard *self, int x, int y);
 
+/* Takes back the last verb that changed a cell, at the cost of the cells that it changed, and emits
+ * "reset". Returns FALSE if there is none since the board was made or reset. */
+gboolean saper_board_take_back (SaperBoard *self);
+
 SaperState saper_board_get_state (SaperBoard *self);
 SaperCell saper_board_get_cell (SaperBoard *self, int x, int y);
 int saper_board_get_mines_left (SaperBoard *self);

@@ -127,6 +127,27 @@ saper_game_play (SaperGame *self, const SaperMove *move)
   return changed;
 }
 
+void
+saper_game_rewind (SaperGame *self, guint n_moves)
+{
+  GArray *moves = self->record->moves;
+
+  g_return_if_fail (n_moves <= moves->len);
+
+  saper_board_freeze (self->board);
+  for (guint i = moves->len; i > n_moves; i--)
+    {
+      const SaperMove *move = &g_array_index (moves, SaperMove, i - 1);
+
+      if (move->changed)
+        saper_board_take_back (self->board);
+      else if (move->kind == SAPER_MOVE_QUESTIONS)
+        apply (self->board, move);
+    }
+  g_array_set_size (moves, n_moves);
+  saper_board_thaw (self->board);
+}
+
 gboolean
 saper_game_can_undo (SaperGame *self)
 {
@@ -146,7 +167,6 @@ saper_game_undo (SaperGame *self, SaperMove *undone)
     *undone = g_array_index (moves, SaperMove, --n);
   while (!undone->changed);
 
-  g_array_set_size (moves, n);
-  play_again (self);
+  saper_game_rewind (self, n);
   return TRUE;
 }

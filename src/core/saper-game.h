@@ -26,6 +26,10 @@ void saper_game_set_layout (SaperGame *self, SaperLayout *layout);
  * changed. */
 gboolean saper_game_play (SaperGame *self, const SaperMove *move);
 
+/* Takes back all but the first @n_moves moves, at the cost of what they changed. The board emits
+ * "reset". */
+void saper_game_rewind (SaperGame *self, guint n_moves);
+
 /* Takes back the last move that changed a cell, and all after it. Gives that move in @undone. */
 gboolean saper_game_undo (SaperGame *self, SaperMove *undone);
 gboolean saper_game_can_undo (SaperGame *self);

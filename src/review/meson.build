@@ -4,6 +4,7 @@ review_lib = static_library('saper-review',
   'saper-moment.c',
   'saper-playback.c',
   'saper-review.c',
+  'saper-reviewed-game.c',
   include_directories: src_include,
   dependencies: review_deps,
 )

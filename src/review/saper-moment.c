@@ -47,6 +47,26 @@ saper_moments_new (const SaperReview *review, const SaperRecord *record)
   return moments;
 }
 
+int
+saper_moments_count_before (const GArray *moments, int n_moves, gint64 time)
+{
+  int low = 0;
+  int high = (int) moments->len;
+
+  while (low < high)
+    {
+      int middle = low + (high - low) / 2;
+      const SaperMoment *moment = &g_array_index (moments, SaperMoment, middle);
+
+      if (moment->n_moves < n_moves || moment->time < time)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  return low;
+}
+
 char *
 saper_moment_describe (const SaperMoment *self)
 {

@@ -17,6 +17,10 @@ typedef struct
  * its @review. */
 GArray *saper_moments_new (const SaperReview *review, const SaperRecord *record);
 
+/* Counts the @moments that come before the point where @n_moves are played and the clock shows
+ * @time. */
+int saper_moments_count_before (const GArray *moments, int n_moves, gint64 time);
+
 /* Returns (transfer full) one translated line on @self. */
 char *saper_moment_describe (const SaperMoment *self);
 

@@ -1,4 +1,5 @@
-/* Going forward plays the moves between; going back plays the game again from its start. */
+/* Going forward plays the moves between; going back takes them back. Either costs what it
+ * crosses, however long the game is. */
 
 #include "review/saper-playback.h"
 
@@ -6,6 +7,9 @@
 
 /* Past this many moves, the board's listeners hear of one change and not of each. */
 #define MOST_MOVES_HEARD 8
+
+/* The solver makes thousands of moves in the time that a trail lasts. */
+#define MOST_TRAIL_POINTS 128
 
 struct _SaperPlayback
 {
@@ -41,22 +45,27 @@ dup_beginning (SaperPlayback *self, int n_moves)
   return record;
 }
 
+/* Returns (transfer full) a point for each move, from the first that is on a cell. */
 static GArray *
 trace_moves (const SaperRecord *record)
 {
   GArray *path = g_array_new (FALSE, FALSE, sizeof (SaperPathPoint));
+  int width = record->rules.width;
+  int cell = SAPER_NO_CELL;
 
   for (guint i = 0; i < record->moves->len; i++)
     {
       const SaperMove *move = &g_array_index (record->moves, SaperMove, i);
-      SaperPathPoint point = {
-        move->time,
-        (gint16) (move->cell % record->rules.width * SAPER_PATH_STEPS + SAPER_PATH_STEPS / 2),
-        (gint16) (move->cell / record->rules.width * SAPER_PATH_STEPS + SAPER_PATH_STEPS / 2)
-      };
+      SaperPathPoint point = { move->time };
 
       if (move->kind != SAPER_MOVE_QUESTIONS)
-        g_array_append_val (path, point);
+        cell = move->cell;
+      if (cell == SAPER_NO_CELL)
+        continue;
+
+      point.x = (gint16) (cell % width * SAPER_PATH_STEPS + SAPER_PATH_STEPS / 2);
+      point.y = (gint16) (cell / width * SAPER_PATH_STEPS + SAPER_PATH_STEPS / 2);
+      g_array_append_val (path, point);
     }
 
   return path;
@@ -138,7 +147,7 @@ saper_playback_go_to (SaperPlayback *self, int n_moves, gint64 time)
 
   if (n_moves < n_played)
     {
-      saper_record_free (saper_game_swap (self->game, dup_beginning (self, n_moves)));
+      saper_game_rewind (self->game, n_moves);
     }
   else
     {
@@ -159,8 +168,10 @@ saper_playback_go_to (SaperPlayback *self, int n_moves, gint64 time)
 void
 saper_playback_seek (SaperPlayback *self, gint64 time)
 {
-  int n = time >= self->duration ? count_moves (self) : 0;
+  int n = time >= self->duration ? count_moves (self) : saper_playback_get_n_played (self);
 
+  while (time < self->duration && n > 0 && get_move (self, n - 1)->time > time)
+    n--;
   while (n < count_moves (self) && get_move (self, n)->time <= time)
     n++;
   saper_playback_go_to (self, n, time);
@@ -217,13 +228,30 @@ count_points (GArray *path, gint64 time)
   return low;
 }
 
+/* Moves may share a time, so a path traced from them ends at the last move played, or at the next
+ * once the clock has left that one. */
+static int
+count_points_passed (SaperPlayback *self)
+{
+  int n_points = (int) count_points (self->path, self->metrics.time);
+  int n_moves = saper_playback_get_n_played (self);
+
+  if (self->path == self->record->path)
+    return n_points;
+
+  if (n_moves == 0 || get_move (self, n_moves - 1)->time < self->metrics.time)
+    n_moves++;
+  return CLAMP (n_moves - (count_moves (self) - (int) self->path->len), 0, n_points);
+}
+
 const SaperPathPoint *
 saper_playback_get_trail (SaperPlayback *self, gint64 span, int *n_points)
 {
-  guint n_older = count_points (self->path, self->metrics.time - span);
-  guint first = n_older > 0 ? n_older - 1 : 0;
+  int end = count_points_passed (self);
+  int n_older = (int) count_points (self->path, self->metrics.time - span);
+  int first = MAX (n_older - 1, MAX (end - MOST_TRAIL_POINTS, 0));
 
-  *n_points = (int) (count_points (self->path, self->metrics.time) - first);
+  *n_points = MAX (end - first, 0);
   return *n_points > 0 ? &g_array_index (self->path, SaperPathPoint, first) : NULL;
 }
 

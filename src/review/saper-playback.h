@@ -32,7 +32,8 @@ void saper_playback_step_forward (SaperPlayback *self);
 void saper_playback_step_back (SaperPlayback *self);
 
 /* Returns (transfer none) where the pointer was in the last @span milliseconds, and just before.
- * In a game without a path it jumps from move to move. */
+ * In a game without a path it jumps from move to move. A dense trail is cut to its newest points.
+ */
 const SaperPathPoint *saper_playback_get_trail (SaperPlayback *self, gint64 span, int *n_points);
 
 /* Returns (transfer full) a new, unranked game of the player's own that stands at this point, or

@@ -62,20 +62,21 @@ find_nearest_safe (const SaperKnowledge *knowledge, int cell)
 {
   int nearest = SAPER_NO_CELL;
   int least = G_MAXINT;
+  int mark = 0;
+  int spot;
 
-  for (int i = 0; i < knowledge->n_trail; i++)
-    if (knowledge->trail[i] >= 0 && knowledge->facts[knowledge->trail[i]] == SAPER_FACT_SAFE)
-      {
-        int other = saper_knowledge_get_cell (knowledge, knowledge->trail[i]);
-        int distance = abs (other % knowledge->width - cell % knowledge->width)
-                       + abs (other / knowledge->width - cell / knowledge->width);
+  while ((spot = saper_knowledge_next_safe (knowledge, &mark)) != 0)
+    {
+      int other = saper_knowledge_get_cell (knowledge, spot);
+      int distance = abs (other % knowledge->width - cell % knowledge->width)
+                     + abs (other / knowledge->width - cell / knowledge->width);
 
-        if (distance < least)
-          {
-            least = distance;
-            nearest = other;
-          }
-      }
+      if (distance < least)
+        {
+          least = distance;
+          nearest = other;
+        }
+    }
 
   return nearest;
 }
@@ -103,7 +104,7 @@ static double
 count_survival (Reviewer *self, const SaperReveal *reveals, int n, SaperCount before,
                 SaperBudget *budget)
 {
-  int mark = self->knowledge->n_trail;
+  int mark = saper_knowledge_get_mark (self->knowledge);
   double log_count = self->counter->log_count;
   double chance = 1;
   int n_guesses = 0;
@@ -331,7 +332,7 @@ saper_review_get_verdict (const SaperReview *self)
       return fatal->hopeless ? "proven-mine" : saper_reveal_get_kind_name (fatal);
     }
 
-  return self->state == SAPER_STATE_WON ? "won" : "unfinished";
+  return saper_result_names[self->state];
 }
 
 const char *

@@ -26,3 +26,12 @@ benchmark('review',
   env: test_env,
   timeout: 600,
 )
+
+benchmark('steps', executable('bench-steps', 'bench-steps.c', dependencies: review_dep),
+  timeout: 600,
+)
+
+benchmark('review-memory', find_program('python3'),
+  args: ['-B', files('bench_review_memory.py'), saper_cli],
+  timeout: 600,
+)

@@ -6,71 +6,33 @@ struct _SaperGameReviewer
 {
   GObject parent_instance;
 
-  SaperRecord *record;
-  SaperReview *review;
+  SaperReviewedGame *game;
   SaperPanel *panel;
   SaperHintOverlay *overlay;
   GCancellable *reviewing;
   GCancellable *explaining;
 };
 
-typedef struct
-{
-  SaperRecord *record;
-  SaperReveal reveal;
-} Question;
-
 static guint reviewed_signal;
 
 G_DEFINE_FINAL_TYPE (SaperGameReviewer, saper_game_reviewer, G_TYPE_OBJECT)
 
 static void
-question_free (gpointer question)
-{
-  saper_record_free (((Question *) question)->record);
-  g_free (question);
-}
-
-static void
-review_in_thread (GTask *task, gpointer source, gpointer question, GCancellable *cancellable)
-{
-  SaperReview *review = saper_review_new (((Question *) question)->record, cancellable, NULL);
-
-  g_task_return_pointer (task, review, review != NULL ? (GDestroyNotify) saper_review_free : NULL);
-}
-
-static void
-explain_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Question *question = data;
-  GError *error = NULL;
-  SaperHint *hint = saper_reveal_explain (&question->reveal, question->record, cancellable, &error);
-
-  if (hint != NULL)
-    g_task_return_pointer (task, hint, (GDestroyNotify) saper_hint_free);
-  else
-    g_task_return_error (task, error);
-}
-
-/* A task that was cancelled may have outlived the reviewer. */
-static void
 on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SaperGameReviewer *self = data;
+  g_autoptr (SaperGameReviewer) self = data;
 
-  if (g_task_had_error (G_TASK (result)))
-    return;
-
-  self->review = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_signal_emit (self, reviewed_signal, 0, self->review);
+  self->game = saper_reviewed_game_new_finish (result, NULL);
+  if (self->game != NULL)
+    g_signal_emit (self, reviewed_signal, 0, self->game);
 }
 
 static void
 on_explained (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SaperGameReviewer *self = data;
+  g_autoptr (SaperGameReviewer) self = data;
   g_autoptr (GError) error = NULL;
-  SaperHint *hint = g_task_propagate_pointer (G_TASK (result), &error);
+  SaperHint *hint = saper_reviewed_game_explain_finish (result, &error);
 
   if (hint != NULL)
     saper_hint_overlay_show (self->overlay, hint, SAPER_HINT_STEP_ANSWER);
@@ -78,23 +40,8 @@ on_explained (GObject *source, GAsyncResult *result, gpointer data)
     saper_panel_say (self->panel, SAPER_TOPIC_HINT, error->message, NULL, NULL);
 }
 
-/* Returns (transfer full) what cancels it. */
-static GCancellable *
-ask (SaperGameReviewer *self, SaperReveal reveal, GTaskThreadFunc answer,
-     GAsyncReadyCallback callback)
-{
-  GCancellable *cancellable = g_cancellable_new ();
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, self);
-  Question *question = g_new (Question, 1);
-
-  *question = (Question){ saper_record_copy (self->record), reveal };
-  g_task_set_task_data (task, question, question_free);
-  g_task_run_in_thread (task, answer);
-  return cancellable;
-}
-
 static void
-saper_game_reviewer_finalize (GObject *object)
+saper_game_reviewer_dispose (GObject *object)
 {
   SaperGameReviewer *self = SAPER_GAME_REVIEWER (object);
 
@@ -102,17 +49,16 @@ saper_game_reviewer_finalize (GObject *object)
   g_cancellable_cancel (self->explaining);
   g_clear_object (&self->reviewing);
   g_clear_object (&self->explaining);
-  g_object_unref (self->overlay);
-  g_clear_pointer (&self->review, saper_review_free);
-  saper_record_free (self->record);
+  g_clear_object (&self->overlay);
+  g_clear_pointer (&self->game, saper_reviewed_game_unref);
 
-  G_OBJECT_CLASS (saper_game_reviewer_parent_class)->finalize (object);
+  G_OBJECT_CLASS (saper_game_reviewer_parent_class)->dispose (object);
 }
 
 static void
 saper_game_reviewer_class_init (SaperGameReviewerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = saper_game_reviewer_finalize;
+  G_OBJECT_CLASS (klass)->dispose = saper_game_reviewer_dispose;
 
   reviewed_signal = g_signal_new ("reviewed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -128,19 +74,32 @@ saper_game_reviewer_new (const SaperRecord *record, SaperBoardView *view, SaperP
 {
   SaperGameReviewer *self = g_object_new (SAPER_TYPE_GAME_REVIEWER, NULL);
 
-  self->record = saper_record_copy (record);
   self->panel = panel;
   self->overlay = saper_hint_overlay_new (view, panel, NULL);
-  self->reviewing = ask (self, (SaperReveal){ 0 }, review_in_thread, on_reviewed);
+  g_signal_connect_object (view, "destroy", G_CALLBACK (g_object_run_dispose), self,
+                           G_CONNECT_SWAPPED);
+  self->reviewing = g_cancellable_new ();
+  saper_reviewed_game_new_async (record, self->reviewing, on_reviewed, g_object_ref (self));
 
   return self;
 }
 
 void
+saper_game_reviewer_close (SaperGameReviewer *self)
+{
+  g_object_run_dispose (G_OBJECT (self));
+  g_object_unref (self);
+}
+
+void
 saper_game_reviewer_explain (SaperGameReviewer *self, const SaperReveal *reveal)
 {
+  g_return_if_fail (self->game != NULL);
+
   saper_game_reviewer_stop_explaining (self);
-  self->explaining = ask (self, *reveal, explain_in_thread, on_explained);
+  self->explaining = g_cancellable_new ();
+  saper_reviewed_game_explain_async (self->game, reveal, self->explaining, on_explained,
+                                     g_object_ref (self));
 }
 
 void

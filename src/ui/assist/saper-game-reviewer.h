@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/saper-review.h"
+#include "review/saper-reviewed-game.h"
 #include "ui/board/saper-board-view.h"
 #include "ui/board/saper-panel.h"
 
@@ -14,16 +14,20 @@ G_BEGIN_DECLS
  * Reviews a game and explains its reveals, both on a thread.
  *
  * Signals:
- * - "reviewed" (const SaperReview *review): it lives as long as the reviewer
+ * - "reviewed" (const SaperReviewedGame *game): it lives as long as the reviewer
  */
 G_DECLARE_FINAL_TYPE (SaperGameReviewer, saper_game_reviewer, SAPER, GAME_REVIEWER, GObject)
 
-/* Returns (transfer full) a reviewer at work on a copy of @record. Drop it before either widget is
- * destroyed. */
+/* Returns (transfer full) a reviewer at work on a copy of @record. It stops when it is closed or
+ * @view is destroyed; @panel lives as long as @view. */
 SaperGameReviewer *saper_game_reviewer_new (const SaperRecord *record, SaperBoardView *view,
                                             SaperPanel *panel);
 
-/* Shows what was missed at @reveal and why, as a hint. Stop it when the board changes. */
+/* Cancels its work, which holds references to it, and drops the caller's. */
+void saper_game_reviewer_close (SaperGameReviewer *self);
+
+/* Once reviewed, shows what was missed at @reveal and why, as a hint. Stop it when the board
+ * changes. */
 void saper_game_reviewer_explain (SaperGameReviewer *self, const SaperReveal *reveal);
 void saper_game_reviewer_stop_explaining (SaperGameReviewer *self);
 

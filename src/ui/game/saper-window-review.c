@@ -5,11 +5,11 @@
 #include "ui/base/saper-actions.h"
 
 static void
-on_reviewed (SaperWindow *self, const SaperReview *review)
+on_reviewed (SaperWindow *self, const SaperReviewedGame *game)
 {
   g_autofree char *text = NULL;
 
-  self->fatal = saper_review_get_fatal (review);
+  self->fatal = saper_review_get_fatal (game->review);
   text = saper_reveal_describe (self->fatal);
   saper_window_enable (self, "show-why", TRUE);
   saper_panel_say (self->panel, SAPER_TOPIC_RESULT, text, _ ("Show Why"), "win.show-why");
@@ -37,7 +37,7 @@ drop_review (SaperWindow *self)
   saper_window_enable (self, "show-why", FALSE);
   if (self->reviewer != NULL)
     saper_game_reviewer_stop_explaining (self->reviewer);
-  g_clear_object (&self->reviewer);
+  g_clear_pointer (&self->reviewer, saper_game_reviewer_close);
   self->fatal = NULL;
 }
 

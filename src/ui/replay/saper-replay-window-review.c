@@ -19,15 +19,11 @@ get_moment (SaperReplayWindow *self, int index)
 static int
 count_passed (SaperReplayWindow *self)
 {
-  int n_played = saper_playback_get_n_played (self->playback);
-  gint64 now = saper_playback_get_metrics (self->playback)->time;
-  const SaperMoment *moment;
-  int n = 0;
+  if (self->visit != NULL)
+    return (int) (self->visit - get_moment (self, 0));
 
-  while ((moment = get_moment (self, n)) != NULL && moment != self->visit
-         && (moment->n_moves < n_played || moment->time < now || self->visit != NULL))
-    n++;
-  return n;
+  return saper_moments_count_before (self->moments, saper_playback_get_n_played (self->playback),
+                                     saper_playback_get_metrics (self->playback)->time);
 }
 
 static const SaperMoment *
@@ -114,12 +110,12 @@ draw_mark (SaperReplayWindow *self, cairo_t *cr)
 }
 
 static void
-on_reviewed (SaperReplayWindow *self, const SaperReview *review)
+on_reviewed (SaperReplayWindow *self, const SaperReviewedGame *game)
 {
   g_array_unref (self->moments);
-  self->moments = saper_moments_new (review, saper_playback_get_record (self->playback));
+  self->moments = g_array_ref (game->moments);
   saper_seek_bar_set_moments (self->seek_bar, self->moments);
-  saper_replay_figures_show_luck (self->counters, review->luck, review->exact);
+  saper_replay_figures_show_luck (self->counters, game->review->luck, game->review->exact);
   saper_replay_window_update_review (self);
 }
 

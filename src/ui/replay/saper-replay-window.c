@@ -304,7 +304,7 @@ saper_replay_window_dispose (GObject *object)
 
   stop (self);
   g_clear_object (&self->help);
-  g_clear_object (&self->reviewer);
+  g_clear_pointer (&self->reviewer, saper_game_reviewer_close);
 
   G_OBJECT_CLASS (saper_replay_window_parent_class)->dispose (object);
 }

@@ -9,6 +9,8 @@ struct _SaperSeekBar
   GtkScale parent_instance;
 
   GArray *moments;
+  cairo_surface_t *marks; /* drawn once, since the bar is drawn on every frame */
+  GdkRectangle trough;    /* that they were drawn for */
 };
 
 G_DEFINE_FINAL_TYPE (SaperSeekBar, saper_seek_bar, GTK_TYPE_SCALE)
@@ -78,24 +80,73 @@ saper_draw_moment (cairo_t *cr, const SaperMoment *moment, double x, double y, d
   cairo_restore (cr);
 }
 
+static int
+get_gravity (const SaperMoment *moment)
+{
+  if (moment->reveal == NULL)
+    return SAPER_REVEAL_PROVEN_SAFE;
+
+  return moment->reveal->hopeless ? SAPER_REVEAL_PROVEN_MINE : (int) moment->reveal->kind;
+}
+
+static double
+place (SaperSeekBar *self, const SaperMoment *moment)
+{
+  double duration = gtk_adjustment_get_upper (gtk_range_get_adjustment (GTK_RANGE (self)));
+
+  return self->trough.x + self->trough.width * (double) moment->time / duration;
+}
+
+/* Of the moments that fall on one pixel, the gravest is drawn. */
+static void
+draw_marks (SaperSeekBar *self)
+{
+  const SaperMoment *moments = (const SaperMoment *) (gpointer) self->moments->data;
+  GtkWidget *widget = GTK_WIDGET (self);
+  cairo_t *cr;
+
+  self->marks = gdk_window_create_similar_surface (
+      gtk_widget_get_window (widget), CAIRO_CONTENT_COLOR_ALPHA,
+      gtk_widget_get_allocated_width (widget), gtk_widget_get_allocated_height (widget));
+  cr = cairo_create (self->marks);
+  for (guint i = 0; i < self->moments->len;)
+    {
+      const SaperMoment *gravest = &moments[i];
+      int pixel = (int) place (self, gravest);
+
+      for (; i < self->moments->len && (int) place (self, &moments[i]) == pixel; i++)
+        if (get_gravity (&moments[i]) >= get_gravity (gravest))
+          gravest = &moments[i];
+      saper_draw_moment (cr, gravest, place (self, gravest), MARK_RADIUS + 2, MARK_RADIUS);
+    }
+  cairo_destroy (cr);
+}
+
+static void
+drop_marks (SaperSeekBar *self)
+{
+  g_clear_pointer (&self->marks, cairo_surface_destroy);
+}
+
 static gboolean
 saper_seek_bar_draw (GtkWidget *widget, cairo_t *cr)
 {
-  GArray *moments = SAPER_SEEK_BAR (widget)->moments;
-  double duration = gtk_adjustment_get_upper (gtk_range_get_adjustment (GTK_RANGE (widget)));
+  SaperSeekBar *self = SAPER_SEEK_BAR (widget);
   GdkRectangle trough;
 
   GTK_WIDGET_CLASS (saper_seek_bar_parent_class)->draw (widget, cr);
+  if (self->moments == NULL)
+    return GDK_EVENT_PROPAGATE;
+
   gtk_range_get_range_rect (GTK_RANGE (widget), &trough);
+  if (!gdk_rectangle_equal (&trough, &self->trough))
+    drop_marks (self);
+  self->trough = trough;
+  if (self->marks == NULL)
+    draw_marks (self);
 
-  for (guint i = 0; moments != NULL && i < moments->len; i++)
-    {
-      const SaperMoment *moment = &g_array_index (moments, SaperMoment, i);
-
-      saper_draw_moment (cr, moment, trough.x + trough.width * (double) moment->time / duration,
-                         MARK_RADIUS + 2, MARK_RADIUS);
-    }
-
+  cairo_set_source_surface (cr, self->marks, 0, 0);
+  cairo_paint (cr);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -103,6 +154,7 @@ static void
 saper_seek_bar_finalize (GObject *object)
 {
   g_clear_pointer (&SAPER_SEEK_BAR (object)->moments, g_array_unref);
+  drop_marks (SAPER_SEEK_BAR (object));
 
   G_OBJECT_CLASS (saper_seek_bar_parent_class)->finalize (object);
 }
@@ -119,6 +171,7 @@ saper_seek_bar_init (SaperSeekBar *self)
 {
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "seek-bar");
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (drop_marks), NULL);
 }
 
 void
@@ -126,5 +179,6 @@ saper_seek_bar_set_moments (SaperSeekBar *self, GArray *moments)
 {
   g_clear_pointer (&self->moments, g_array_unref);
   self->moments = g_array_ref (moments);
+  drop_marks (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

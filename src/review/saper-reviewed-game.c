@@ -1,0 +1,91 @@
+#include "review/saper-reviewed-game.h"
+
+#include "core/saper-task.h"
+
+typedef struct
+{
+  SaperReviewedGame *game;
+  SaperReveal reveal;
+} Question;
+
+static void
+clear (gpointer data)
+{
+  SaperReviewedGame *self = data;
+
+  g_clear_pointer (&self->moments, g_array_unref);
+  g_clear_pointer (&self->review, saper_review_free);
+  saper_record_free (self->record);
+}
+
+void
+saper_reviewed_game_unref (SaperReviewedGame *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+static gpointer
+review (gpointer question, GCancellable *cancellable, GError **error)
+{
+  SaperReviewedGame *self = question;
+
+  self->review = saper_review_new (self->record, cancellable, error);
+  if (self->review == NULL)
+    return NULL;
+
+  self->moments = saper_moments_new (self->review, self->record);
+  return g_atomic_rc_box_acquire (self);
+}
+
+static const SaperWork reviewing = { review, (GDestroyNotify) saper_reviewed_game_unref,
+                                     (GDestroyNotify) saper_reviewed_game_unref };
+
+void
+saper_reviewed_game_new_async (const SaperRecord *record, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer data)
+{
+  SaperReviewedGame *self = g_atomic_rc_box_new0 (SaperReviewedGame);
+
+  self->record = saper_record_copy (record);
+  saper_task_run (&reviewing, self, cancellable, callback, data);
+}
+
+SaperReviewedGame *
+saper_reviewed_game_new_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&reviewing, result, error);
+}
+
+static void
+question_free (gpointer question)
+{
+  saper_reviewed_game_unref (((Question *) question)->game);
+  g_free (question);
+}
+
+static gpointer
+explain (gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Question *question = data;
+
+  return saper_reveal_explain (&question->reveal, question->game->record, cancellable, error);
+}
+
+static const SaperWork explaining = { explain, question_free, (GDestroyNotify) saper_hint_free };
+
+void
+saper_reviewed_game_explain_async (SaperReviewedGame *self, const SaperReveal *reveal,
+                                   GCancellable *cancellable, GAsyncReadyCallback callback,
+                                   gpointer data)
+{
+  Question *question = g_new (Question, 1);
+
+  *question = (Question){ g_atomic_rc_box_acquire (self), *reveal };
+  saper_task_run (&explaining, question, cancellable, callback, data);
+}
+
+SaperHint *
+saper_reviewed_game_explain_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&explaining, result, error);
+}

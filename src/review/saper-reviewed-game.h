@@ -1,0 +1,30 @@
+#pragma once
+
+#include "review/saper-moment.h"
+
+G_BEGIN_DECLS
+
+/* A game with its review. Nothing changes it, so threads share it and a question copies nothing. */
+typedef struct
+{
+  SaperRecord *record;
+  SaperReview *review;
+  GArray *moments; /* SaperMoment */
+} SaperReviewedGame;
+
+/* Reviews a copy of @record on a thread. Finishing returns (transfer full) (nullable) the game. */
+void saper_reviewed_game_new_async (const SaperRecord *record, GCancellable *cancellable,
+                                    GAsyncReadyCallback callback, gpointer data);
+SaperReviewedGame *saper_reviewed_game_new_finish (GAsyncResult *result, GError **error);
+void saper_reviewed_game_unref (SaperReviewedGame *self);
+
+/* Does saper_reveal_explain() on a thread, which holds its own reference to @self. Finishing
+ * returns (transfer full) (nullable) the hint. */
+void saper_reviewed_game_explain_async (SaperReviewedGame *self, const SaperReveal *reveal,
+                                        GCancellable *cancellable, GAsyncReadyCallback callback,
+                                        gpointer data);
+SaperHint *saper_reviewed_game_explain_finish (GAsyncResult *result, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperReviewedGame, saper_reviewed_game_unref)
+
+G_END_DECLS
