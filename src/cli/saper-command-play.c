@@ -250,6 +250,7 @@ saper_command_play (GOptionContext *context, char **arguments, GError **error)
 
   /* The first save finds a bad path before anyone has played. */
   saved = save (&self, error) && play_and_save (&self, error);
+  saper_line_reader_clear (&self.reader);
   g_clear_object (&self.save_file);
   g_object_unref (self.session);
 

@@ -8,102 +8,78 @@
 
 #include "core/saper-error.h"
 
-#define UTF8_MARK "\xef\xbb\xbf"
-
-static void
-detect_utf16 (SaperLineReader *self)
+void
+saper_line_reader_clear (SaperLineReader *self)
 {
-  int first = getc (self->file);
-
-  /* Neither byte occurs in UTF-8. */
-  if ((first == 0xff || first == 0xfe) && getc (self->file) == (first ^ 1))
-    self->utf16_mark = first;
-  else
-    (void) ungetc (first, self->file);
+  g_clear_pointer (&self->decoder, saper_decoder_free);
+  if (self->text != NULL)
+    g_string_free (g_steal_pointer (&self->text), TRUE);
 }
 
-/* Returns a byte of UTF-8, a unit of UTF-16, or EOF. */
-static int
-read_unit (SaperLineReader *self)
+/* Reads until the text holds a line, or too much for one, or all that is left. Returns the size of
+ * that, without its line end. */
+static gsize
+fill (SaperLineReader *self)
 {
-  int first = getc (self->file);
-  int second;
+  gboolean at_end = FALSE;
+  gsize size = 0;
 
-  if (first == EOF || self->utf16_mark == 0)
-    return first;
-
-  second = getc (self->file);
-  if (second == EOF)
-    return EOF;
-
-  return self->utf16_mark == 0xff ? second << 8 | first : first << 8 | second;
-}
-
-/* The same, with each line end as one '\n'. */
-static int
-read_folded (SaperLineReader *self)
-{
-  int unit = read_unit (self);
-
-  if (self->after_cr && unit == '\n')
-    unit = read_unit (self);
-  self->after_cr = unit == '\r';
-
-  return self->after_cr ? '\n' : unit;
-}
-
-static char *
-make_plain (GString *line, GError **error)
-{
-  if (!g_utf8_validate_len (line->str, line->len, NULL))
+  for (;;)
     {
-      g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID, _ ("this is not UTF-8 text"));
-      return NULL;
-    }
+      int byte;
 
-  g_string_replace (line, UTF8_MARK, "", 0);
-  return g_utf8_normalize (line->str, -1, G_NORMALIZE_NFKC);
+      while (size < self->text->len && self->text->str[size] != '\n')
+        size++;
+      if (size < self->text->len || size > SAPER_MAX_LINE || at_end)
+        return size;
+
+      byte = getc (self->file);
+      at_end = byte == EOF;
+      if (at_end)
+        saper_decoder_finish (self->decoder, self->text);
+      else
+        saper_decoder_feed (self->decoder, &(char){ (char) byte }, 1, self->text);
+      size = MIN (size, self->text->len);
+    }
+}
+
+/* Drops @size bytes and any line end after them. The line goes on if it was only too long. */
+static void
+drop (SaperLineReader *self, gsize size)
+{
+  self->in_refused_line = size > SAPER_MAX_LINE && size == self->text->len;
+  g_string_erase (self->text, 0, (gssize) MIN (size + 1, self->text->len));
 }
 
 char *
 saper_line_reader_next (SaperLineReader *self, GError **error)
 {
-  g_autoptr (GString) line = g_string_new (NULL);
-  int unit;
+  char *line = NULL;
+  gsize size;
+  int cause;
 
-  if (self->number == 0)
-    detect_utf16 (self);
+  if (self->decoder == NULL)
+    {
+      self->decoder = saper_decoder_new ();
+      self->text = g_string_new (NULL);
+    }
 
   while (self->in_refused_line)
-    {
-      unit = read_folded (self);
-      self->in_refused_line = unit != '\n' && unit != EOF;
-    }
+    drop (self, fill (self));
 
   self->number++;
-  while ((unit = read_folded (self)) != '\n' && unit != EOF)
-    {
-      if (self->utf16_mark != 0)
-        g_string_append_unichar (line, unit);
-      else
-        g_string_append_c (line, (char) unit);
+  size = fill (self);
+  cause = errno;
+  if (size > SAPER_MAX_LINE)
+    g_set_error (error, SAPER_ERROR, SAPER_ERROR_INVALID,
+                 _ ("the line is too long; the limit in bytes is %d"), SAPER_MAX_LINE);
+  else if (ferror (self->file))
+    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (cause), g_strerror (cause));
+  else if (!g_utf8_validate_len (self->text->str, size, NULL))
+    g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID, _ ("this is not UTF-8 text"));
+  else if (self->text->len > 0)
+    line = g_utf8_normalize (self->text->str, (gssize) size, G_NORMALIZE_NFKC);
 
-      if (line->len > SAPER_MAX_LINE)
-        {
-          self->in_refused_line = TRUE;
-          g_set_error (error, SAPER_ERROR, SAPER_ERROR_INVALID,
-                       _ ("the line is too long; the limit in bytes is %d"), SAPER_MAX_LINE);
-          return NULL;
-        }
-    }
-
-  if (ferror (self->file))
-    {
-      int cause = errno;
-
-      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (cause), g_strerror (cause));
-      return NULL;
-    }
-
-  return unit == EOF && line->len == 0 ? NULL : make_plain (line, error);
+  drop (self, size);
+  return line;
 }

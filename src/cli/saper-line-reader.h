@@ -3,21 +3,25 @@
 #include <glib.h>
 #include <stdio.h>
 
+#include "formats/saper-decoder.h"
+
 G_BEGIN_DECLS
 
 #define SAPER_MAX_LINE 1000
 
-/* Reads UTF-8, or UTF-16 with a byte-order mark, whose lines end in LF, CRLF or CR. It never waits
- * for input past the end of a line. Set @file and leave the rest zero. */
+/* Reads lines through SaperDecoder. It never waits for input past the end of a line. Set @file,
+ * leave the rest zero, and clear it afterwards. */
 typedef struct
 {
   FILE *file;
   gint64 number; /* of the last line, from 1 */
 
-  int utf16_mark; /* the first byte of the mark, or 0 in UTF-8 */
-  gboolean after_cr;
+  SaperDecoder *decoder;
+  GString *text; /* decoded, and not yet returned */
   gboolean in_refused_line;
 } SaperLineReader;
+
+void saper_line_reader_clear (SaperLineReader *self);
 
 /**
  * saper_line_reader_next:

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "core/saper-error.h"
+#include "formats/saper-decoder.h"
 
 #define MAX_NAME_SIZE 200
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 #define HEAD_SIZE 4096
 
@@ -22,22 +22,12 @@ struct _SaperText
 static char *
 decode (const char *data, gsize size)
 {
-  g_autofree char *converted = NULL;
+  g_autoptr (SaperDecoder) decoder = saper_decoder_new ();
+  GString *text = g_string_sized_new (size);
 
-  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
-    {
-      gsize n_read; /* asking for it lets the last character be cut short */
-
-      converted = g_convert (data, (gssize) size, "UTF-8",
-                             data[0] == '\xff' ? "UTF-16LE" : "UTF-16BE", &n_read, &size, NULL);
-      if (converted == NULL)
-        return NULL;
-      data = converted;
-    }
-
-  if (size == 0)
-    return g_strdup ("");
-  return memchr (data, '\0', size) == NULL ? g_strndup (data, size) : NULL;
+  saper_decoder_feed (decoder, data, size, text);
+  saper_decoder_finish (decoder, text);
+  return g_string_free (text, strlen (text->str) < text->len);
 }
 
 SaperText *
@@ -58,8 +48,6 @@ saper_text_new (GBytes *bytes, GError **error)
 
   self = g_new0 (SaperText, 1);
   self->data = self->next = data;
-  while (strncmp (self->next, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
-    self->next += strlen (BYTE_ORDER_MARK);
 
   return self;
 }
@@ -92,16 +80,6 @@ saper_text_free (SaperText *self)
   g_free (self);
 }
 
-static gsize
-measure_line_end (const char *end)
-{
-  if (strncmp (end, "\r\r\n", 3) == 0)
-    return 3;
-  if (strncmp (end, "\r\n", 2) == 0)
-    return 2;
-  return *end != '\0';
-}
-
 char *
 saper_text_next_line (SaperText *self)
 {
@@ -109,9 +87,9 @@ saper_text_next_line (SaperText *self)
   while (*self->next != '\0')
     {
       char *line = self->next;
-      char *end = line + strcspn (line, "\r\n");
+      char *end = line + strcspn (line, "\n");
 
-      self->next = end + measure_line_end (end);
+      self->next = end + (*end != '\0');
       self->number++;
       *end = '\0';
       if (*g_strstrip (line) != '\0')
@@ -130,7 +108,7 @@ saper_text_follows_blank (const SaperText *self)
 gboolean
 saper_text_is_at_end (const SaperText *self)
 {
-  return self->next[strspn (self->next, " \t\r\n")] == '\0';
+  return self->next[strspn (self->next, " \t\n")] == '\0';
 }
 
 void

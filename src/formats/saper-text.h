@@ -7,8 +7,7 @@ G_BEGIN_DECLS
 /**
  * SaperText:
  *
- * The lines of a file, however an editor saved it: UTF-8 with or without a byte-order mark, or
- * UTF-16 with one, and lines ended by LF, CR, CR LF or CR CR LF. Other bytes pass as they are.
+ * The lines of a file, as SaperDecoder gives them.
  */
 typedef struct _SaperText SaperText;
 
