@@ -1,4 +1,4 @@
-#include "cli/saper-commands.h"
+#include "cli/saper-command-table.h"
 #include "cli/saper-output.h"
 #include "play/saper-program.h"
 
@@ -10,7 +10,7 @@ main (int argc, char **argv)
 
   saper_program_init ("saper-cli");
 
-  status = saper_commands_run (argv, &error);
+  status = saper_command_table_run (argv, &error);
   if (error == NULL)
     saper_output_flush (&error);
 

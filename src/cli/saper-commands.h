@@ -26,7 +26,4 @@ SaperCommandFunc saper_command_odds;
 SaperCommandFunc saper_command_play;
 SaperCommandFunc saper_command_review;
 
-/* Runs the command that @argv names, and returns as that does. */
-int saper_commands_run (char **argv, GError **error);
-
 G_END_DECLS

@@ -2,13 +2,14 @@
  * those run out, until one comes to a position that needs the lesson. So they look like real play.
  */
 
-#include "learn/saper-drill.h"
+#include "learn/saper-drill-search.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
 #include "core/saper-error.h"
 #include "core/saper-random.h"
+#include "core/saper-task.h"
 #include "deal/saper-classic.h"
 
 #define WIDTH SAPER_DRILL_WIDTH
@@ -323,4 +324,35 @@ saper_drill_new (SaperLessonIndex lesson, guint64 seed, GCancellable *cancellabl
   g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
                        _ ("No position was found for this lesson. Choose Next to try again."));
   return NULL;
+}
+
+typedef struct
+{
+  SaperLessonIndex lesson;
+  guint64 seed;
+} Question;
+
+static gpointer
+answer_question (gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Question *question = data;
+
+  return saper_drill_new (question->lesson, question->seed, cancellable, error);
+}
+
+static const SaperWork work = { answer_question, g_free, (GDestroyNotify) saper_drill_free };
+
+void
+saper_drill_new_async (SaperLessonIndex lesson, guint64 seed, GCancellable *cancellable,
+                       GAsyncReadyCallback callback, gpointer data)
+{
+  Question question = { lesson, seed };
+
+  saper_task_run (&work, g_memdup2 (&question, sizeof question), cancellable, callback, data);
+}
+
+SaperDrill *
+saper_drill_new_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&work, result, error);
 }

@@ -27,17 +27,6 @@ typedef enum
   SAPER_VERDICT_UNPROVEN, /* a guess, whether lucky or not */
 } SaperVerdict;
 
-/**
- * saper_drill_new:
- * @error: SAPER_ERROR_INVALID if a fixed number of games gives no position; or cancellation
- *
- * Finds a position where the idea of @lesson proves a cell, and that of no earlier lesson does.
- * The same @seed gives the same position. Call it off the main thread.
- *
- * Returns: (transfer full) (nullable): the drill
- */
-SaperDrill *saper_drill_new (SaperLessonIndex lesson, guint64 seed, GCancellable *cancellable,
-                             GError **error);
 void saper_drill_free (SaperDrill *self);
 
 /* Makes @board, which takes no question marks, show the position and hold its layout. */

@@ -1,10 +1,11 @@
 #include "play/saper-autoplayer.h"
 
 #include "core/saper-flood.h"
+#include "core/saper-task.h"
 #include "deal/saper-dealer.h"
 #include "deal/saper-fair.h"
+#include "solver/saper-counter.h"
 #include "solver/saper-guess.h"
-#include "solver/saper-odds.h"
 
 struct _SaperAutoplayer
 {
@@ -144,4 +145,44 @@ saper_autoplayer_plan (const SaperPosition *position, const SaperRules *rules,
     add_move (moves, SAPER_MOVE_OPEN, saper_knowledge_get_cell (knowledge, spot));
 
   return moves;
+}
+
+typedef struct
+{
+  SaperPosition *position;
+  SaperRules rules;
+} Question;
+
+static void
+question_free (gpointer data)
+{
+  Question *question = data;
+
+  saper_position_free (question->position);
+  g_free (question);
+}
+
+static gpointer
+answer_question (gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Question *question = data;
+
+  return saper_autoplayer_plan (question->position, &question->rules, cancellable);
+}
+
+static const SaperWork work = { answer_question, question_free, (GDestroyNotify) g_array_unref };
+
+void
+saper_autoplayer_plan_async (SaperPosition *position, const SaperRules *rules,
+                             GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+{
+  Question question = { position, *rules };
+
+  saper_task_run (&work, g_memdup2 (&question, sizeof question), cancellable, callback, data);
+}
+
+GArray *
+saper_autoplayer_plan_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&work, result, error);
 }

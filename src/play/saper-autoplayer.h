@@ -28,6 +28,12 @@ gboolean saper_autoplayer_play (SaperAutoplayer *self, SaperRecord *record, GErr
 GArray *saper_autoplayer_plan (const SaperPosition *position, const SaperRules *rules,
                                GCancellable *cancellable);
 
+/* saper_autoplayer_plan() on a thread. @position is (transfer full). */
+void saper_autoplayer_plan_async (SaperPosition *position, const SaperRules *rules,
+                                  GCancellable *cancellable, GAsyncReadyCallback callback,
+                                  gpointer data);
+GArray *saper_autoplayer_plan_finish (GAsyncResult *result, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperAutoplayer, saper_autoplayer_free)
 
 G_END_DECLS

@@ -1,5 +1,6 @@
 #include "play/saper-deal-job.h"
 
+#include "core/saper-task.h"
 #include "deal/saper-dealer.h"
 #include "deal/saper-fair.h"
 
@@ -65,7 +66,6 @@ release (gpointer self)
 void
 saper_deal_job_free (SaperDealJob *self)
 {
-  self->callback = NULL;
   g_cancellable_cancel (self->dealing.cancellable);
   release (self);
 }
@@ -86,14 +86,31 @@ deal (SaperDealJob *self)
     }
 }
 
-static void
-deal_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+deal_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   SaperDealJob *self = data;
 
   deal (self);
   g_async_queue_push (self->done, self);
-  g_task_return_boolean (task, TRUE);
+  return self;
+}
+
+static const SaperWork work = { deal_in_thread, release };
+
+void
+saper_deal_job_run_async (SaperDealJob *self, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer data)
+{
+  if (cancellable != NULL)
+    g_set_object (&self->dealing.cancellable, cancellable);
+  saper_task_run (&work, g_atomic_rc_box_acquire (self), self->dealing.cancellable, callback, data);
+}
+
+gboolean
+saper_deal_job_run_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&work, result, error) != NULL;
 }
 
 static void
@@ -101,24 +118,21 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
 {
   SaperDealJob *self = data;
 
-  if (self->callback != NULL)
+  if (saper_deal_job_run_finish (result, NULL) && self->callback != NULL)
     self->callback (self->data);
+  release (self);
 }
 
 gboolean
 saper_deal_job_run (SaperDealJob *self, GTimeSpan patience, GSourceOnceFunc callback, gpointer data)
 {
-  g_autoptr (GTask) task = NULL;
-
   if (callback == NULL || self->rules.mode == SAPER_MODE_CLASSIC)
     {
       deal (self);
       return TRUE;
     }
 
-  task = g_task_new (NULL, NULL, on_done, self);
-  g_task_set_task_data (task, g_atomic_rc_box_acquire (self), release);
-  g_task_run_in_thread (task, deal_in_thread);
+  saper_deal_job_run_async (self, NULL, on_done, g_atomic_rc_box_acquire (self));
   if (patience > 0 && g_async_queue_timeout_pop (self->done, patience) != NULL)
     return TRUE;
 

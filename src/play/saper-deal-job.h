@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/saper-record.h"
 
 G_BEGIN_DECLS
@@ -11,8 +13,14 @@ typedef struct _SaperDealJob SaperDealJob;
 SaperDealJob *saper_deal_job_new (const SaperRecord *record, const SaperPosition *position,
                                   const SaperMove *move);
 
-/* Cancels the job if it runs; its callback then never comes. */
+/* Cancels the job if it runs; the callback of saper_deal_job_run() then never comes. */
 void saper_deal_job_free (SaperDealJob *self);
+
+/* Deals on a thread. It fails only if cancelled, which freeing the job also does to @cancellable;
+ * saper_deal_job_finish() tells what was dealt. */
+void saper_deal_job_run_async (SaperDealJob *self, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer data);
+gboolean saper_deal_job_run_finish (GAsyncResult *result, GError **error);
 
 /* Returns whether the job is done. Without @callback it always is. With one, a job that takes
  * longer than @patience goes on on a thread, and @callback comes in the main loop. */

@@ -2,8 +2,11 @@
 
 #include <math.h>
 
+#include "solver/saper-order.h"
+
 #define STEPS_PER_CLUE 100
 #define N_FITTING_ROUNDS 20
+#define STEPS_PER_PAIRING 100
 
 SaperCounter *
 saper_counter_new (void)
@@ -120,6 +123,8 @@ saper_counter_run (SaperCounter *self, const SaperKnowledge *knowledge, gboolean
   double *weights;
 
   saper_frontier_build (frontier, knowledge);
+  for (int r = 0; r < frontier->regions.len; r++)
+    saper_order_region (frontier, &frontier->regions.at[r], knowledge->stride);
   saper_budget_spend (budget, (gint64) STEPS_PER_CLUE * frontier->clues.len + knowledge->n_numbers);
   saper_sweep_start (&self->sweep, frontier, use_total);
 
@@ -176,4 +181,46 @@ saper_counter_teach (const SaperCounter *self, SaperKnowledge *knowledge)
     }
 
   return knowledge->n_trail > before;
+}
+
+static gboolean
+exhaust_pairs (SaperKnowledge *knowledge, SaperBudget *budget)
+{
+  int before;
+
+  do
+    {
+      before = knowledge->n_trail;
+      for (int i = 0; i < knowledge->n_numbers; i++)
+        if (knowledge->unknown[knowledge->numbers[i]] > 0
+            && saper_knowledge_compare_pairs (knowledge, knowledge->numbers[i])
+            && !saper_knowledge_propagate (knowledge))
+          return FALSE;
+    }
+  while (knowledge->n_trail > before
+         && saper_budget_spend (budget, (gint64) STEPS_PER_PAIRING * knowledge->n_numbers));
+
+  return TRUE;
+}
+
+SaperCount
+saper_solve (SaperCounter *counter, SaperKnowledge *knowledge, SaperBudget *budget)
+{
+  SaperCount result;
+  int before;
+
+  if (!saper_knowledge_propagate (knowledge))
+    return SAPER_COUNT_IMPOSSIBLE;
+
+  result = saper_counter_run (counter, knowledge, TRUE, budget);
+  if (result != SAPER_COUNT_ESTIMATED)
+    return result;
+
+  before = knowledge->n_trail;
+  saper_counter_teach (counter, knowledge);
+  if (!saper_knowledge_propagate (knowledge) || !exhaust_pairs (knowledge, budget))
+    return SAPER_COUNT_IMPOSSIBLE;
+
+  return knowledge->n_trail > before ? saper_counter_run (counter, knowledge, TRUE, budget)
+                                     : result;
 }

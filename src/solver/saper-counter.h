@@ -44,6 +44,10 @@ saper_counter_get_odds (const SaperCounter *self, const SaperKnowledge *knowledg
 /* Sets in @knowledge all that the last run on it proved. Returns whether there was anything. */
 gboolean saper_counter_teach (const SaperCounter *self, SaperKnowledge *knowledge);
 
+/* Propagates @knowledge and runs @counter on it with the total. Where that is too hard, it adds
+ * what pairs of numbers prove, and tries once more. */
+SaperCount saper_solve (SaperCounter *counter, SaperKnowledge *knowledge, SaperBudget *budget);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperCounter, saper_counter_free)
 
 G_END_DECLS

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "solver/saper-order.h"
-
 #define NO_REGION (-1)
 
 static void
@@ -130,9 +128,6 @@ saper_frontier_build (SaperFrontier *self, const SaperKnowledge *knowledge)
   for (int g = 1; g < self->groups.len; g++)
     if (self->groups.at[g].size > 0 && self->groups.at[g].region == NO_REGION)
       add_region (self, g);
-
-  for (int r = 0; r < self->regions.len; r++)
-    saper_order_region (self, &self->regions.at[r], knowledge->stride);
 }
 
 void

@@ -47,7 +47,7 @@ typedef struct
   SAPER_POOL (SaperClue) clues;
   SAPER_POOL (SaperGroup) groups;
   SAPER_POOL (SaperRegion) regions;
-  SAPER_POOL (int) order;    /* the groups, region by region, as each is best swept */
+  SAPER_POOL (int) order;    /* the groups, region by region, breadth first until ordered */
   SAPER_POOL (int) spots;    /* the unknown cells that see a clue */
   SAPER_POOL (int) group_of; /* for each spot */
 } SaperFrontier;

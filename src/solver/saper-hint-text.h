@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/saper-hint.h"
+#include "solver/saper-hint-types.h"
 #include "solver/saper-proof.h"
 
 G_BEGIN_DECLS

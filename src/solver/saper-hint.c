@@ -3,9 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "core/saper-error.h"
+#include "core/saper-task.h"
+#include "solver/saper-counter.h"
 #include "solver/saper-guess.h"
 #include "solver/saper-hint-text.h"
-#include "solver/saper-odds.h"
 #include "solver/saper-proof-search.h"
 
 /* A solved position, and what a hint could say of it. */
@@ -212,4 +213,44 @@ saper_hint_get_idea (const SaperHint *self)
     default:
       return self->because->len == 2 ? "reductions" : "chains";
     }
+}
+
+typedef struct
+{
+  SaperPosition *position;
+  SaperFlagUse flags;
+} Question;
+
+static void
+question_free (gpointer data)
+{
+  Question *question = data;
+
+  saper_position_free (question->position);
+  g_free (question);
+}
+
+static gpointer
+answer_question (gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Question *question = data;
+
+  return saper_hint_new (question->position, question->flags, cancellable, error);
+}
+
+static const SaperWork work = { answer_question, question_free, (GDestroyNotify) saper_hint_free };
+
+void
+saper_hint_new_async (SaperPosition *position, SaperFlagUse flags, GCancellable *cancellable,
+                      GAsyncReadyCallback callback, gpointer data)
+{
+  Question question = { position, flags };
+
+  saper_task_run (&work, g_memdup2 (&question, sizeof question), cancellable, callback, data);
+}
+
+SaperHint *
+saper_hint_new_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&work, result, error);
 }

@@ -3,15 +3,9 @@
 #include <gio/gio.h>
 
 #include "core/saper-position.h"
+#include "solver/saper-hint-types.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  SAPER_HINT_SAFE,
-  SAPER_HINT_MINE,
-  SAPER_HINT_GUESS,
-} SaperHintKind;
 
 typedef enum
 {
@@ -19,31 +13,6 @@ typedef enum
   SAPER_FLAGS_TRUSTED,  /* every flag is a known mine */
   SAPER_FLAGS_PROVEN,   /* proven flags are known mines, and a disproved flag comes first */
 } SaperFlagUse;
-
-typedef enum
-{
-  SAPER_PATTERN_NONE,
-  SAPER_PATTERN_SINGLE,
-  SAPER_PATTERN_1_1,
-  SAPER_PATTERN_1_2,
-  SAPER_PATTERN_1_2_1,
-  SAPER_PATTERN_1_2_2_1,
-  SAPER_PATTERN_COUNT, /* counting the mines */
-} SaperPattern;
-
-typedef struct
-{
-  SaperHintKind kind;
-  int cell;
-  GArray *because; /* int: the open cells that prove it, in reading order */
-  gboolean uses_mine_count;
-  gboolean wrong_flag; /* the cell is flagged, and safe */
-  gboolean exact;      /* otherwise a guess may be needless, or a proof may have numbers to spare */
-  double odds;
-  SaperPattern pattern;
-  char *where; /* a translated sentence that says where to look, without giving the cell away */
-  char *text;  /* the translated reason */
-} SaperHint;
 
 /**
  * saper_hint_new:
@@ -62,6 +31,11 @@ SaperHint *saper_hint_new (const SaperPosition *position, SaperFlagUse flags,
 SaperHint *saper_hint_new_for_cell (const SaperPosition *position, SaperFlagUse flags, int cell,
                                     GCancellable *cancellable, GError **error);
 void saper_hint_free (SaperHint *self);
+
+/* saper_hint_new() on a thread. @position is (transfer full). */
+void saper_hint_new_async (SaperPosition *position, SaperFlagUse flags, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer data);
+SaperHint *saper_hint_new_finish (GAsyncResult *result, GError **error);
 
 /* Returns (transfer none) the id of the lesson that teaches this deduction, or NULL for a guess. A
  * named pattern is its own idea, even where known mines reduce the numbers to it. */

@@ -1,50 +1,7 @@
 #include "solver/saper-odds.h"
 
+#include "core/saper-task.h"
 #include "solver/saper-proof.h"
-
-#define STEPS_PER_PAIRING 100
-
-static gboolean
-exhaust_pairs (SaperKnowledge *knowledge, SaperBudget *budget)
-{
-  int before;
-
-  do
-    {
-      before = knowledge->n_trail;
-      for (int i = 0; i < knowledge->n_numbers; i++)
-        if (knowledge->unknown[knowledge->numbers[i]] > 0
-            && saper_knowledge_compare_pairs (knowledge, knowledge->numbers[i])
-            && !saper_knowledge_propagate (knowledge))
-          return FALSE;
-    }
-  while (knowledge->n_trail > before
-         && saper_budget_spend (budget, (gint64) STEPS_PER_PAIRING * knowledge->n_numbers));
-
-  return TRUE;
-}
-
-SaperCount
-saper_solve (SaperCounter *counter, SaperKnowledge *knowledge, SaperBudget *budget)
-{
-  SaperCount result;
-  int before;
-
-  if (!saper_knowledge_propagate (knowledge))
-    return SAPER_COUNT_IMPOSSIBLE;
-
-  result = saper_counter_run (counter, knowledge, TRUE, budget);
-  if (result != SAPER_COUNT_ESTIMATED)
-    return result;
-
-  before = knowledge->n_trail;
-  saper_counter_teach (counter, knowledge);
-  if (!saper_knowledge_propagate (knowledge) || !exhaust_pairs (knowledge, budget))
-    return SAPER_COUNT_IMPOSSIBLE;
-
-  return knowledge->n_trail > before ? saper_counter_run (counter, knowledge, TRUE, budget)
-                                     : result;
-}
 
 SaperOdds *
 saper_odds_new (const SaperPosition *position, gboolean trust_flags, GCancellable *cancellable,
@@ -80,4 +37,44 @@ void
 saper_odds_free (SaperOdds *self)
 {
   g_free (self);
+}
+
+typedef struct
+{
+  SaperPosition *position;
+  gboolean trust_flags;
+} Question;
+
+static void
+question_free (gpointer data)
+{
+  Question *question = data;
+
+  saper_position_free (question->position);
+  g_free (question);
+}
+
+static gpointer
+answer_question (gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Question *question = data;
+
+  return saper_odds_new (question->position, question->trust_flags, cancellable, error);
+}
+
+static const SaperWork work = { answer_question, question_free, (GDestroyNotify) saper_odds_free };
+
+void
+saper_odds_new_async (SaperPosition *position, gboolean trust_flags, GCancellable *cancellable,
+                      GAsyncReadyCallback callback, gpointer data)
+{
+  Question question = { position, trust_flags };
+
+  saper_task_run (&work, g_memdup2 (&question, sizeof question), cancellable, callback, data);
+}
+
+SaperOdds *
+saper_odds_new_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&work, result, error);
 }

@@ -23,9 +23,10 @@ SaperOdds *saper_odds_new (const SaperPosition *position, gboolean trust_flags,
                            GCancellable *cancellable, GError **error);
 void saper_odds_free (SaperOdds *self);
 
-/* Propagates @knowledge and runs @counter on it with the total. Where that is too hard, it adds
- * what pairs of numbers prove, and tries once more. */
-SaperCount saper_solve (SaperCounter *counter, SaperKnowledge *knowledge, SaperBudget *budget);
+/* saper_odds_new() on a thread. @position is (transfer full). */
+void saper_odds_new_async (SaperPosition *position, gboolean trust_flags, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer data);
+SaperOdds *saper_odds_new_finish (GAsyncResult *result, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperOdds, saper_odds_free)
 

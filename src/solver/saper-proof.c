@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "core/saper-error.h"
-#include "solver/saper-odds.h"
 
 #define STEPS_PER_NUMBER 50
 #define TRIAL_SHARE 4 /* one trial may take this part of the steps that are left */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "learn/saper-drill.h"
+#include "learn/saper-drill-search.h"
 
 #define WIDTH SAPER_DRILL_WIDTH
 #define AREA SAPER_DRILL_AREA

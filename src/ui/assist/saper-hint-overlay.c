@@ -122,11 +122,17 @@ take_hint (gpointer owner, gpointer hint)
     present (self);
 }
 
-static gpointer
-find_hint (const SaperPosition *position, const SaperRules *rules, GCancellable *cancellable,
-           GError **error)
+static void
+ask_for_hint (SaperPosition *position, const SaperRules *rules, GCancellable *cancellable,
+              GAsyncReadyCallback callback, gpointer data)
 {
-  return saper_hint_new (position, SAPER_FLAGS_PROVEN, cancellable, error);
+  saper_hint_new_async (position, SAPER_FLAGS_PROVEN, cancellable, callback, data);
+}
+
+static gpointer
+finish_hint (GAsyncResult *result, GError **error)
+{
+  return saper_hint_new_finish (result, error);
 }
 
 static void
@@ -155,8 +161,7 @@ saper_hint_overlay_init (SaperHintOverlay *self)
 SaperHintOverlay *
 saper_hint_overlay_new (SaperBoardView *view, SaperPanel *panel, const char *action)
 {
-  static const SaperQuestion question = { find_hint, (GDestroyNotify) saper_hint_free, take_hint,
-                                          SAPER_TOPIC_HINT };
+  static const SaperQuestion question = { ask_for_hint, finish_hint, take_hint, SAPER_TOPIC_HINT };
   static const char *const changes[] = { "revealed", "flagged", "reset" };
   SaperHintOverlay *self = g_object_new (SAPER_TYPE_HINT_OVERLAY, NULL);
   SaperBoard *board = saper_board_view_get_board (view);

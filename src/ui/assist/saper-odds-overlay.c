@@ -155,11 +155,17 @@ take_odds (gpointer owner, gpointer odds)
                    NULL, NULL);
 }
 
-static gpointer
-find_odds (const SaperPosition *position, const SaperRules *rules, GCancellable *cancellable,
-           GError **error)
+static void
+ask_for_odds (SaperPosition *position, const SaperRules *rules, GCancellable *cancellable,
+              GAsyncReadyCallback callback, gpointer data)
 {
-  return saper_odds_new (position, FALSE, cancellable, error);
+  saper_odds_new_async (position, FALSE, cancellable, callback, data);
+}
+
+static gpointer
+finish_odds (GAsyncResult *result, GError **error)
+{
+  return saper_odds_new_finish (result, error);
 }
 
 /* Marks are opinions, so they change no odds. */
@@ -204,8 +210,7 @@ saper_odds_overlay_init (SaperOddsOverlay *self)
 SaperOddsOverlay *
 saper_odds_overlay_new (SaperBoardView *view, SaperPanel *panel)
 {
-  static const SaperQuestion question = { find_odds, (GDestroyNotify) saper_odds_free, take_odds,
-                                          SAPER_TOPIC_ODDS };
+  static const SaperQuestion question = { ask_for_odds, finish_odds, take_odds, SAPER_TOPIC_ODDS };
   SaperOddsOverlay *self = g_object_new (SAPER_TYPE_ODDS_OVERLAY, NULL);
 
   self->view = view;

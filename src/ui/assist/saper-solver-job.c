@@ -7,14 +7,6 @@
 
 #define PATIENCE_MS 400
 
-typedef struct
-{
-  const SaperQuestion *question;
-  SaperPosition *position;
-  SaperRules rules;
-  SaperSolverJob *job; /* NULL once it is freed; not for the thread */
-} Run;
-
 struct _SaperSolverJob
 {
   const SaperQuestion *question;
@@ -22,47 +14,24 @@ struct _SaperSolverJob
   SaperPanel *panel;
   gpointer owner;
   SaperRules rules;
-  GTask *task; /* unowned; NULL while no thread is at work */
+  GCancellable *search; /* NULL while no thread is at work */
   guint patience;
   gboolean busy;
 };
 
+typedef SaperSolverJob Reference;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reference, g_rc_box_release)
+
 static void launch (SaperSolverJob *self);
-
-static void
-run_free (gpointer data)
-{
-  Run *run = data;
-
-  saper_position_free (run->position);
-  g_free (run);
-}
-
-static void
-solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Run *run = data;
-  GError *error = NULL;
-  gpointer answer = run->question->solve (run->position, &run->rules, cancellable, &error);
-
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_pointer (task, answer, answer != NULL ? run->question->free_answer : NULL);
-}
 
 static void
 on_solved (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SaperSolverJob *self = ((Run *) data)->job;
+  g_autoptr (Reference) self = data;
   g_autoptr (GError) error = NULL;
-  gpointer answer;
+  gpointer answer = self->question->finish (result, &error);
 
-  if (self == NULL)
-    return;
-
-  self->task = NULL;
-  answer = g_task_propagate_pointer (G_TASK (result), &error);
+  g_clear_object (&self->search);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       if (self->busy)
@@ -80,14 +49,9 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
 static void
 launch (SaperSolverJob *self)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Run *run = g_new (Run, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, on_solved, run);
-
-  *run = (Run){ self->question, saper_board_dup_position (self->board), self->rules, self };
-  self->task = task;
-  g_task_set_task_data (task, run, run_free);
-  g_task_run_in_thread (task, solve_in_thread);
+  self->search = g_cancellable_new ();
+  self->question->ask (saper_board_dup_position (self->board), &self->rules, self->search,
+                       on_solved, g_rc_box_acquire (self));
 }
 
 static void
@@ -104,15 +68,14 @@ drop_question (SaperSolverJob *self)
 {
   self->busy = FALSE;
   g_clear_handle_id (&self->patience, g_source_remove);
-  if (self->task != NULL)
-    g_cancellable_cancel (g_task_get_cancellable (self->task));
+  g_cancellable_cancel (self->search);
 }
 
 SaperSolverJob *
 saper_solver_job_new (const SaperQuestion *question, SaperBoard *board, SaperPanel *panel,
                       gpointer owner)
 {
-  SaperSolverJob *self = g_new (SaperSolverJob, 1);
+  SaperSolverJob *self = g_rc_box_new (SaperSolverJob);
 
   *self = (SaperSolverJob){ question, board, panel, owner };
   return self;
@@ -122,9 +85,7 @@ void
 saper_solver_job_free (SaperSolverJob *self)
 {
   drop_question (self);
-  if (self->task != NULL)
-    ((Run *) g_task_get_task_data (self->task))->job = NULL;
-  g_free (self);
+  g_rc_box_release (self);
 }
 
 void
@@ -136,8 +97,8 @@ saper_solver_job_start (SaperSolverJob *self, const SaperRules *rules)
     self->patience = g_timeout_add_once (PATIENCE_MS, say_thinking, self);
   self->busy = TRUE;
 
-  if (self->task != NULL)
-    g_cancellable_cancel (g_task_get_cancellable (self->task));
+  if (self->search != NULL)
+    g_cancellable_cancel (self->search);
   else
     launch (self);
 }

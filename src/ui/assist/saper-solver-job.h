@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/saper-board.h"
 #include "core/saper-rules.h"
 #include "ui/board/saper-panel.h"
@@ -11,10 +13,10 @@ typedef struct _SaperSolverJob SaperSolverJob;
 
 typedef struct
 {
-  /* Runs on a thread, and returns NULL with @error if it fails. */
-  gpointer (*solve) (const SaperPosition *position, const SaperRules *rules,
-                     GCancellable *cancellable, GError **error);
-  GDestroyNotify free_answer;
+  /* An _async and _finish pair. @position is (transfer full). */
+  void (*ask) (SaperPosition *position, const SaperRules *rules, GCancellable *cancellable,
+               GAsyncReadyCallback callback, gpointer data);
+  gpointer (*finish) (GAsyncResult *result, GError **error);
   /* Gets the @answer (transfer full) for the board as it stands, or NULL after a failure.
    * It replaces what the panel says on the topic. */
   void (*answered) (gpointer owner, gpointer answer);
@@ -25,7 +27,7 @@ typedef struct
 SaperSolverJob *saper_solver_job_new (const SaperQuestion *question, SaperBoard *board,
                                       SaperPanel *panel, gpointer owner);
 
-/* Returns at once, even while the thread is at work. */
+/* Cancels, and returns at once even while the thread is at work. No answer comes after it. */
 void saper_solver_job_free (SaperSolverJob *self);
 
 /* Asks about the board, in place of any earlier question. @rules (nullable) are copied. */

@@ -116,10 +116,9 @@ take_plan (gpointer owner, gpointer plan)
 }
 
 static gpointer
-find_plan (const SaperPosition *position, const SaperRules *rules, GCancellable *cancellable,
-           GError **error)
+finish_plan (GAsyncResult *result, GError **error)
 {
-  return saper_autoplayer_plan (position, rules, cancellable);
+  return saper_autoplayer_plan_finish (result, error);
 }
 
 static void
@@ -203,7 +202,7 @@ SaperSolverDemo *
 saper_solver_demo_new (GtkApplicationWindow *window, SaperSession *session, SaperBoardView *view,
                        SaperPanel *panel)
 {
-  static const SaperQuestion question = { find_plan, (GDestroyNotify) g_array_unref, take_plan,
+  static const SaperQuestion question = { saper_autoplayer_plan_async, finish_plan, take_plan,
                                           SAPER_TOPIC_SOLVER_DEMO };
   static const char *const interruptions[] = { "undone", "started", "resumed", "cancelled" };
   SaperSolverDemo *self = g_object_new (SAPER_TYPE_SOLVER_DEMO, NULL);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "learn/saper-drill.h"
+#include "learn/saper-drill-search.h"
 #include "ui/assist/saper-hint-overlay.h"
 #include "ui/base/saper-resources.h"
 #include "ui/board/saper-announcer.h"
@@ -60,25 +60,11 @@ show_mines_left (SaperLearnWindow *self)
 }
 
 static void
-find_drill (GTask *task, gpointer source, gpointer lesson, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  SaperDrill *drill =
-      saper_drill_new (GPOINTER_TO_INT (lesson), g_random_int (), cancellable, &error);
-
-  if (drill != NULL)
-    g_task_return_pointer (task, drill, (GDestroyNotify) saper_drill_free);
-  else
-    g_task_return_error (task, error);
-}
-
-/* @data is gone if the search was cancelled. */
-static void
 on_drill_found (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SaperLearnWindow *self = data;
+  g_autoptr (SaperLearnWindow) self = data;
   g_autoptr (GError) error = NULL;
-  SaperDrill *drill = g_task_propagate_pointer (G_TASK (result), &error);
+  SaperDrill *drill = saper_drill_new_finish (result, &error);
 
   if (drill == NULL)
     {
@@ -97,8 +83,6 @@ on_drill_found (GObject *source, GAsyncResult *result, gpointer data)
 static void
 start_drill (SaperLearnWindow *self)
 {
-  g_autoptr (GTask) task = NULL;
-
   g_cancellable_cancel (self->search);
   g_clear_object (&self->search);
   self->search = g_cancellable_new ();
@@ -109,9 +93,8 @@ start_drill (SaperLearnWindow *self)
   say (self, SAPER_TOPIC_GAME, NULL);
   say (self, SAPER_TOPIC_RESULT, NULL);
 
-  task = g_task_new (NULL, self->search, on_drill_found, self);
-  g_task_set_task_data (task, GINT_TO_POINTER (self->lesson), NULL);
-  g_task_run_in_thread (task, find_drill);
+  saper_drill_new_async (self->lesson, g_random_int (), self->search, on_drill_found,
+                         g_object_ref (self));
 }
 
 static void

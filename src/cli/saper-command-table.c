@@ -1,10 +1,11 @@
 #include "config.h"
 
-#include "cli/saper-commands.h"
+#include "cli/saper-command-table.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "cli/saper-commands.h"
 #include "core/saper-error.h"
 
 #define POSITION_FILES N_ ("A file is a .mine position or a saved game; - is standard input.")
@@ -83,7 +84,7 @@ run (const Command *command, char **arguments, GError **error)
 }
 
 int
-saper_commands_run (char **argv, GError **error)
+saper_command_table_run (char **argv, GError **error)
 {
   const char *name = argv[0] != NULL ? argv[1] : NULL;
 
