@@ -1,12 +1,12 @@
 deal_deps = [core_dep, solver_dep]
 
 deal_lib = static_library('saper-deal',
+  'saper-board-search.c',
   'saper-classic.c',
   'saper-dealer.c',
   'saper-fair.c',
-  'saper-lanes.c',
+  'saper-grader.c',
   'saper-repair.c',
-  'saper-walk.c',
   include_directories: src_include,
   dependencies: deal_deps,
 )

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "core/saper-error.h"
+#include "deal/saper-board-search.h"
 #include "deal/saper-classic.h"
-#include "deal/saper-lanes.h"
 
 #define MOST_STEPS G_GINT64_CONSTANT (1000000000) /* besides those for each cell */
 #define STEPS_PER_CELL 8000
@@ -74,7 +74,7 @@ search (const Request *self, gint64 most_steps)
   if (is_hopeless (&self->rules, self->first))
     return NULL;
 
-  return saper_lanes_search (&self->rules, self->seed, self->first, &budget,
+  return saper_search_board (&self->rules, self->seed, self->first, &budget,
                              &self->dealing->permille);
 }
 

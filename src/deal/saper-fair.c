@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "solver/saper-odds.h"
+#include "solver/saper-counter.h"
 #include "solver/saper-sample.h"
 
 #define WHOLE_REACH 16 /* stands for the whole board */

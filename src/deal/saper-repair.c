@@ -1,11 +1,11 @@
 /* Where logic is stuck, a cell on the frontier swaps with a random one nearby, mine for safe. A
- * swap is kept unless the walk then gets less far. No place is ever cleared and no mine travels
+ * swap is kept unless the grader then gets less far. No place is ever cleared and no mine travels
  * far, so there are no seams. A large board has many stuck places, and swaps at many at once. */
 
 #include "deal/saper-repair.h"
 
 #include "deal/saper-classic.h"
-#include "deal/saper-walk.h"
+#include "deal/saper-grader.h"
 
 #define NEAR 2 /* how far a mine moves; further after each PATIENCE rounds without a gain */
 #define PATIENCE 20
@@ -15,7 +15,7 @@
 
 typedef struct
 {
-  SaperWalk *walk;
+  SaperGrader *grader;
   SaperRandom *random;
   int kept[9];
   int n_kept;
@@ -26,7 +26,7 @@ typedef struct
 static gboolean
 may_change (const Repair *self, int spot)
 {
-  int cell = saper_knowledge_get_cell (self->walk->knowledge, spot);
+  int cell = saper_knowledge_get_cell (self->grader->knowledge, spot);
 
   for (int i = 0; i < self->n_kept; i++)
     if (self->kept[i] == cell)
@@ -49,13 +49,13 @@ borders (const SaperKnowledge *knowledge, int spot, SaperFact fact)
 static void
 list_stuck (Repair *self)
 {
-  const SaperKnowledge *knowledge = self->walk->knowledge;
+  const SaperKnowledge *knowledge = self->grader->knowledge;
 
   g_array_set_size (self->stuck, 0);
   for (int spot = 0; spot < knowledge->n_spots; spot++)
     if (knowledge->facts[spot] == SAPER_FACT_UNKNOWN
         && (borders (knowledge, spot, SAPER_FACT_NUMBER)
-            || (!self->walk->mines[spot] && borders (knowledge, spot, SAPER_FACT_MINE))))
+            || (!self->grader->mines[spot] && borders (knowledge, spot, SAPER_FACT_MINE))))
       g_array_append_val (self->stuck, spot);
 }
 
@@ -70,8 +70,8 @@ choose_near (SaperRandom *random, int place, int reach, int side)
 static void
 swap_somewhere (Repair *self, int reach)
 {
-  SaperWalk *walk = self->walk;
-  const SaperKnowledge *knowledge = walk->knowledge;
+  SaperGrader *grader = self->grader;
+  const SaperKnowledge *knowledge = grader->knowledge;
   int spot =
       g_array_index (self->stuck, int, saper_random_below (self->random, (int) self->stuck->len));
 
@@ -82,10 +82,10 @@ swap_somewhere (Repair *self, int reach)
                       * knowledge->stride
                   + x;
 
-      if (walk->mines[other] != walk->mines[spot] && may_change (self, other))
+      if (grader->mines[other] != grader->mines[spot] && may_change (self, other))
         {
-          saper_walk_flip (walk, spot);
-          saper_walk_flip (walk, other);
+          saper_grader_flip (grader, spot);
+          saper_grader_flip (grader, other);
           g_array_append_val (self->flipped, spot);
           g_array_append_val (self->flipped, other);
           return;
@@ -94,9 +94,9 @@ swap_somewhere (Repair *self, int reach)
 }
 
 static void
-report (int *permille, const SaperWalk *walk)
+report (int *permille, const SaperGrader *grader)
 {
-  int now = (int) ((gint64) 1000 * walk->knowledge->n_numbers / walk->n_safe);
+  int now = (int) ((gint64) 1000 * grader->knowledge->n_numbers / grader->n_safe);
 
   if (now > g_atomic_int_get (permille))
     g_atomic_int_set (permille, now);
@@ -105,30 +105,30 @@ report (int *permille, const SaperWalk *walk)
 static gboolean
 repair (Repair *self, SaperGrade limit, int patience, SaperBudget *budget, int *permille)
 {
-  SaperWalk *walk = self->walk;
+  SaperGrader *grader = self->grader;
   int best = 0;
   int n_barren = 0;
   int n_swaps = 1;
 
-  while (!saper_walk_on (walk, limit, budget))
+  while (!saper_grader_play_on (grader, limit, budget))
     {
-      int reached = walk->knowledge->n_numbers;
+      int reached = grader->knowledge->n_numbers;
 
       n_barren = reached > best ? 0 : n_barren + 1;
-      if (!saper_budget_spend (budget, walk->knowledge->n_spots) || n_barren >= patience)
+      if (!saper_budget_spend (budget, grader->knowledge->n_spots) || n_barren >= patience)
         return FALSE;
 
       if (reached >= best)
         {
           best = reached;
-          report (permille, walk);
+          report (permille, grader);
           list_stuck (self);
           n_swaps = CLAMP (2 * n_swaps, 1, MAX ((int) self->stuck->len / CELLS_PER_SWAP, 1));
         }
       else
         {
           for (guint i = 0; i < self->flipped->len; i++)
-            saper_walk_flip (walk, g_array_index (self->flipped, int, i));
+            saper_grader_flip (grader, g_array_index (self->flipped, int, i));
           n_swaps = MAX (n_swaps / 2, 1);
         }
 
@@ -148,7 +148,7 @@ saper_try_layout (const SaperRules *rules, int first, gboolean may_repair, Saper
   g_autoptr (GArray) flipped = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (SaperLayout) dealt = NULL;
   g_autoptr (SaperLayout) layout = NULL;
-  g_autoptr (SaperWalk) walk = NULL;
+  g_autoptr (SaperGrader) grader = NULL;
   Repair self = { .random = random, .stuck = stuck, .flipped = flipped };
   SaperRules opening = *rules;
   SaperGrade grade;
@@ -160,13 +160,13 @@ saper_try_layout (const SaperRules *rules, int first, gboolean may_repair, Saper
   opening.first_click = SAPER_FIRST_CLICK_OPENING;
   self.n_kept = saper_list_kept_free (&opening, first, self.kept);
   dealt = saper_deal_classic (&opening, saper_random_next (random), first);
-  self.walk = walk = saper_walk_new (dealt, first);
+  self.grader = grader = saper_grader_new (dealt, first);
   if (!repair (&self, rules->grade != SAPER_GRADE_ANY ? rules->grade : SAPER_GRADE_HARD,
                may_repair ? MAX_BARREN_ROUNDS : 0, budget, permille)
-      || saper_walk_get_grade (walk) < rules->grade)
+      || saper_grader_get_grade (grader) < rules->grade)
     return NULL;
 
-  layout = saper_walk_dup_layout (walk);
+  layout = saper_grader_dup_layout (grader);
   grade = saper_grade_layout (layout, first, budget->cancellable);
   if (grade == SAPER_GRADE_ANY || (rules->grade != SAPER_GRADE_ANY && grade != rules->grade))
     return NULL;

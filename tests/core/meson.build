@@ -1,4 +1,4 @@
-foreach name : ['board', 'error', 'game', 'metrics', 'model', 'pointer']
+foreach name : ['board', 'error', 'game', 'metrics', 'model', 'parallel', 'pointer']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep]),
     env: test_env,

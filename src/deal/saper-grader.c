@@ -1,4 +1,4 @@
-#include "deal/saper-walk.h"
+#include "deal/saper-grader.h"
 
 #define NEVER G_MAXINT
 #define STEPS_PER_CELL 50
@@ -6,12 +6,12 @@
 #define STEPS_PER_COUNT 300000 /* besides those for its clues; a harder place counts as stuck */
 #define STEPS_PER_CLUE 2000
 
-SaperWalk *
-saper_walk_new (const SaperLayout *layout, int first)
+SaperGrader *
+saper_grader_new (const SaperLayout *layout, int first)
 {
   g_autoptr (SaperPosition) blank =
       saper_position_new (layout->width, layout->height, layout->n_mines);
-  SaperWalk *self = g_new0 (SaperWalk, 1);
+  SaperGrader *self = g_new0 (SaperGrader, 1);
   SaperKnowledge *knowledge = saper_knowledge_new (blank, 0);
 
   self->knowledge = knowledge;
@@ -19,53 +19,53 @@ saper_walk_new (const SaperLayout *layout, int first)
   self->n_safe = layout->width * layout->height - layout->n_mines;
   self->mines = g_malloc0_n (knowledge->n_spots, 2);
   self->numbers = self->mines + knowledge->n_spots;
-  self->footprints = g_new0 (SaperFootprint, knowledge->n_spots);
+  self->checkpoints = g_new0 (SaperCheckpoint, knowledge->n_spots);
   self->compared = g_new0 (guint, knowledge->n_spots);
   self->first_use[SAPER_GRADE_MEDIUM] = self->first_use[SAPER_GRADE_HARD] = NEVER;
 
   for (int y = 0; y < layout->height; y++)
     for (int x = 0; x < layout->width; x++)
       if (saper_layout_has_mine (layout, y * layout->width + x))
-        saper_walk_flip (self, (y + 1) * knowledge->stride + x + 1);
+        saper_grader_flip (self, (y + 1) * knowledge->stride + x + 1);
   saper_knowledge_set (knowledge, saper_knowledge_get_spot (knowledge, first), SAPER_FACT_SAFE);
 
   return self;
 }
 
 void
-saper_walk_free (SaperWalk *self)
+saper_grader_free (SaperGrader *self)
 {
   saper_knowledge_free (self->knowledge);
   saper_counter_free (self->counter);
   g_free (self->mines);
-  g_free (self->footprints);
+  g_free (self->checkpoints);
   g_free (self->compared);
   g_free (self);
 }
 
 static void
-open_safe_cells (SaperWalk *self)
+open_safe_cells (SaperGrader *self)
 {
   SaperKnowledge *knowledge = self->knowledge;
 
   saper_knowledge_propagate (knowledge);
   for (;;)
     {
-      SaperFootprint footprint = { saper_knowledge_get_mark (knowledge), self->opened,
-                                   self->paired };
+      SaperCheckpoint checkpoint = { saper_knowledge_get_mark (knowledge), self->opened,
+                                     self->paired };
       int spot = saper_knowledge_next_safe (knowledge, &self->opened);
 
       if (spot == 0)
         return;
 
-      self->footprints[spot] = footprint;
+      self->checkpoints[spot] = checkpoint;
       saper_knowledge_add_number (knowledge, spot, self->numbers[spot]);
       saper_knowledge_propagate (knowledge);
     }
 }
 
 static void
-compare (SaperWalk *self, int spot, SaperBudget *budget)
+compare (SaperGrader *self, int spot, SaperBudget *budget)
 {
   SaperKnowledge *knowledge = self->knowledge;
 
@@ -81,7 +81,7 @@ compare (SaperWalk *self, int spot, SaperBudget *budget)
 
 /* Only a number that has changed can make a new pair. */
 static gboolean
-compare_pairs (SaperWalk *self, SaperBudget *budget)
+compare_pairs (SaperGrader *self, SaperBudget *budget)
 {
   SaperKnowledge *knowledge = self->knowledge;
   int end = saper_knowledge_get_mark (knowledge);
@@ -103,7 +103,7 @@ compare_pairs (SaperWalk *self, SaperBudget *budget)
 
 /* Each count has its own allowance, so what it proves does not depend on the work done before. */
 static gboolean
-count (SaperWalk *self, SaperBudget *budget)
+count (SaperGrader *self, SaperBudget *budget)
 {
   SaperKnowledge *knowledge = self->knowledge;
   gint64 allowance = STEPS_PER_COUNT + (gint64) STEPS_PER_CLUE * knowledge->n_numbers / 8;
@@ -126,7 +126,7 @@ count (SaperWalk *self, SaperBudget *budget)
 }
 
 gboolean
-saper_walk_on (SaperWalk *self, SaperGrade limit, SaperBudget *budget)
+saper_grader_play_on (SaperGrader *self, SaperGrade limit, SaperBudget *budget)
 {
   SaperKnowledge *knowledge = self->knowledge;
 
@@ -156,7 +156,7 @@ saper_walk_on (SaperWalk *self, SaperGrade limit, SaperBudget *budget)
 }
 
 SaperGrade
-saper_walk_get_grade (const SaperWalk *self)
+saper_grader_get_grade (const SaperGrader *self)
 {
   if (self->first_use[SAPER_GRADE_HARD] != NEVER)
     return SAPER_GRADE_HARD;
@@ -166,23 +166,23 @@ saper_walk_get_grade (const SaperWalk *self)
 
 /* All that was known before a number was read follows from other numbers, and stays true. */
 static void
-forget_number (SaperWalk *self, int spot)
+forget_number (SaperGrader *self, int spot)
 {
-  const SaperFootprint *footprint = &self->footprints[spot];
+  const SaperCheckpoint *checkpoint = &self->checkpoints[spot];
 
   if (self->knowledge->facts[spot] != SAPER_FACT_NUMBER)
     return;
 
-  saper_knowledge_rewind (self->knowledge, footprint->known);
-  self->opened = footprint->opened;
-  self->paired = footprint->paired;
+  saper_knowledge_rewind (self->knowledge, checkpoint->known);
+  self->opened = checkpoint->opened;
+  self->paired = checkpoint->paired;
   for (int grade = SAPER_GRADE_MEDIUM; grade <= SAPER_GRADE_HARD; grade++)
-    if (self->first_use[grade] >= footprint->known)
+    if (self->first_use[grade] >= checkpoint->known)
       self->first_use[grade] = NEVER;
 }
 
 void
-saper_walk_flip (SaperWalk *self, int spot)
+saper_grader_flip (SaperGrader *self, int spot)
 {
   self->mines[spot] = !self->mines[spot];
 
@@ -195,7 +195,7 @@ saper_walk_flip (SaperWalk *self, int spot)
 }
 
 SaperLayout *
-saper_walk_dup_layout (const SaperWalk *self)
+saper_grader_dup_layout (const SaperGrader *self)
 {
   const SaperKnowledge *knowledge = self->knowledge;
   g_autoptr (GByteArray) mines = g_byte_array_sized_new (knowledge->n_spots);
@@ -209,10 +209,11 @@ saper_walk_dup_layout (const SaperWalk *self)
 SaperGrade
 saper_grade_layout (const SaperLayout *layout, int first, GCancellable *cancellable)
 {
-  g_autoptr (SaperWalk) walk = saper_walk_new (layout, first);
+  g_autoptr (SaperGrader) grader = saper_grader_new (layout, first);
   SaperBudget budget = { G_MAXINT64, cancellable };
 
-  return !saper_layout_has_mine (layout, first) && saper_walk_on (walk, SAPER_GRADE_HARD, &budget)
-             ? saper_walk_get_grade (walk)
+  return !saper_layout_has_mine (layout, first)
+                 && saper_grader_play_on (grader, SAPER_GRADE_HARD, &budget)
+             ? saper_grader_get_grade (grader)
              : SAPER_GRADE_ANY;
 }

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /**
- * saper_lanes_search:
+ * saper_search_board:
  * @permille: raised atomically as more of a board is solved
  *
  * Looks for a no-guess board on all the cores that the caller may use. What it finds does not
@@ -15,7 +15,7 @@ G_BEGIN_DECLS
  *
  * Returns: (transfer full) (nullable): the layout, or NULL if there was none within @budget
  */
-SaperLayout *saper_lanes_search (const SaperRules *rules, guint64 seed, int first,
+SaperLayout *saper_search_board (const SaperRules *rules, guint64 seed, int first,
                                  const SaperBudget *budget, int *permille);
 
 G_END_DECLS

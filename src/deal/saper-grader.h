@@ -6,13 +6,13 @@
 
 G_BEGIN_DECLS
 
-/* Where a walk stood when it opened a cell. */
+/* Where a grader stood when it opened a cell. */
 typedef struct
 {
   int known;
   int opened;
   int paired;
-} SaperFootprint;
+} SaperCheckpoint;
 
 /* Plays a layout by logic alone, always with the easiest reasoning that gets on. Mines can be moved
  * under it: it then goes back to before the first number that this changes. */
@@ -23,32 +23,32 @@ typedef struct
   int n_safe;
   guint8 *mines; /* by spot, as are the next three */
   guint8 *numbers;
-  SaperFootprint *footprints;
+  SaperCheckpoint *checkpoints;
   guint *compared; /* the round of pairs in which a number was last compared */
   guint round;
   int opened;                          /* the marks up to which safe cells have been opened, */
   int paired;                          /* and numbers compared */
   int first_use[SAPER_GRADE_HARD + 1]; /* the mark at which each grade was first needed */
-} SaperWalk;
+} SaperGrader;
 
-/* Returns (transfer full) a walk that knows only that @first is safe. */
-SaperWalk *saper_walk_new (const SaperLayout *layout, int first);
-void saper_walk_free (SaperWalk *self);
+/* Returns (transfer full) a grader that knows only that @first is safe. */
+SaperGrader *saper_grader_new (const SaperLayout *layout, int first);
+void saper_grader_free (SaperGrader *self);
 
 /* Goes as far as reasoning up to @limit leads. Returns whether every safe cell is open. */
-gboolean saper_walk_on (SaperWalk *self, SaperGrade limit, SaperBudget *budget);
+gboolean saper_grader_play_on (SaperGrader *self, SaperGrade limit, SaperBudget *budget);
 
 /* The hardest reasoning that was needed so far. */
-SaperGrade saper_walk_get_grade (const SaperWalk *self);
+SaperGrade saper_grader_get_grade (const SaperGrader *self);
 
-/* Puts a mine at @spot, or takes it away. Keep the total the same before walking on. */
-void saper_walk_flip (SaperWalk *self, int spot);
+/* Puts a mine at @spot, or takes it away. Keep the total the same before playing on. */
+void saper_grader_flip (SaperGrader *self, int spot);
 
-SaperLayout *saper_walk_dup_layout (const SaperWalk *self);
+SaperLayout *saper_grader_dup_layout (const SaperGrader *self);
 
 /* Returns the grade of @layout from @first, or SAPER_GRADE_ANY if logic alone cannot finish it. */
 SaperGrade saper_grade_layout (const SaperLayout *layout, int first, GCancellable *cancellable);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperWalk, saper_walk_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperGrader, saper_grader_free)
 
 G_END_DECLS
