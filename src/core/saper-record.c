@@ -30,18 +30,59 @@ saper_record_new (const SaperRules *rules, guint64 seed)
   return self;
 }
 
-SaperRecord *
-saper_record_copy (const SaperRecord *self)
+/* Appends the elements of @source from @first on, and returns @array. */
+static GArray *
+append_from (GArray *array, GArray *source, guint first)
 {
-  SaperRecord *copy = g_memdup2 (self, sizeof *self);
+  gsize size = g_array_get_element_size (source);
+
+  return first < source->len
+             ? g_array_append_vals (array, &source->data[first * size], source->len - first)
+             : array;
+}
+
+SaperRecord *
+saper_record_dup_tail (const SaperRecord *self, SaperRecordMark from)
+{
+  SaperRecord *tail = g_memdup2 (self, sizeof *self);
 
   if (self->layout != NULL)
     saper_layout_ref (self->layout);
-  copy->moves = g_array_copy (self->moves);
-  copy->path = g_array_copy (self->path);
-  copy->player = g_strdup (self->player);
+  tail->moves =
+      append_from (g_array_new (FALSE, FALSE, sizeof (SaperMove)), self->moves, from.n_moves);
+  tail->path =
+      append_from (g_array_new (FALSE, FALSE, sizeof (SaperPathPoint)), self->path, from.n_points);
+  tail->player = g_strdup (self->player);
 
-  return copy;
+  return tail;
+}
+
+SaperRecord *
+saper_record_copy (const SaperRecord *self)
+{
+  return saper_record_dup_tail (self, (SaperRecordMark){ 0, 0 });
+}
+
+SaperRecordMark
+saper_record_get_end (const SaperRecord *self)
+{
+  return (SaperRecordMark){ self->moves->len, self->path->len };
+}
+
+void
+saper_record_splice (SaperRecord *self, SaperRecordMark at, SaperRecord *tail)
+{
+  SaperRecord before = *self;
+
+  g_return_if_fail (at.n_moves <= self->moves->len && at.n_points <= self->path->len);
+
+  *self = *tail;
+  self->moves = append_from (g_array_set_size (before.moves, at.n_moves), tail->moves, 0);
+  self->path = append_from (g_array_set_size (before.path, at.n_points), tail->path, 0);
+
+  tail->layout = before.layout;
+  tail->player = before.player;
+  saper_record_free (tail);
 }
 
 SaperRecord *
@@ -104,6 +145,7 @@ saper_record_add_point (SaperRecord *self, gint64 time, int x, int y)
       for (gsize i = 0; i < n / 2; i++)
         points[i] = points[2 * i];
       g_array_set_size (self->path, n / 2);
+      self->n_thinnings++;
     }
   g_array_append_val (self->path, point);
 }

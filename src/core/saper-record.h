@@ -72,7 +72,15 @@ typedef struct
   SaperState first_ending; /* which an undo never takes back */
   GArray *path;            /* SaperPathPoint, in order of time; it may be empty */
   char *player;            /* valid UTF-8 from another program's file, or NULL */
+  guint n_thinnings;       /* how often the path has lost every other point */
 } SaperRecord;
+
+/* A place in a record: after so many moves and so many points of the path. */
+typedef struct
+{
+  guint n_moves;
+  guint n_points;
+} SaperRecordMark;
 
 /* Returns (transfer full) a game with a new id, no layout and no moves. */
 SaperRecord *saper_record_new (const SaperRules *rules, guint64 seed);
@@ -80,6 +88,22 @@ SaperRecord *saper_record_new (const SaperRules *rules, guint64 seed);
 /* Returns (transfer full) a copy that another thread may use. It shares the layout. */
 SaperRecord *saper_record_copy (const SaperRecord *self);
 void saper_record_free (SaperRecord *self);
+
+SaperRecordMark saper_record_get_end (const SaperRecord *self);
+
+/* Returns the last place that is after neither. */
+static inline SaperRecordMark
+saper_record_mark_min (SaperRecordMark a, SaperRecordMark b)
+{
+  return (SaperRecordMark){ MIN (a.n_moves, b.n_moves), MIN (a.n_points, b.n_points) };
+}
+
+/* Returns (transfer full) a copy without the moves and points before @from. */
+SaperRecord *saper_record_dup_tail (const SaperRecord *self, SaperRecordMark from);
+
+/* Makes @self what @tail (transfer full) was cut from, keeping its own moves and points before @at.
+ * Like cutting, it costs only as much as the tail is long. */
+void saper_record_splice (SaperRecord *self, SaperRecordMark at, SaperRecord *tail);
 
 /* Returns (transfer full) (nullable) what the player made of the game: a copy without the solver's
  * last moves, so that a game which the solver finished is abandoned. NULL if none of it is theirs.

@@ -5,8 +5,7 @@ const char *const saper_native_aid_names[] = { "pause", "resume", "undo", "help"
 const char *const saper_native_ending_names[] = { "none", "won", "lost", NULL };
 const char *const saper_native_switch_names[] = { "off", "on", NULL };
 
-/* A long game is written again after every burst of moves, and printf would take most of the time.
- */
+/* In a long game, printf would take most of the time. */
 static void
 append_number (GString *text, guint64 number)
 {

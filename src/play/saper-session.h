@@ -35,7 +35,9 @@ G_DECLARE_FINAL_TYPE (SaperSession, saper_session, SAPER, SESSION, GObject)
  * up from game to game. */
 SaperSession *saper_session_new (SaperRecord *record);
 
-/* Both are (transfer none). The board is the same for the session's whole life. */
+/* Both are (transfer none). The board is the same for the session's whole life. From one
+ * "changed" to the next, the record is either replaced by one at another address, or gains moves,
+ * or loses some at its end. */
 SaperBoard *saper_session_get_board (SaperSession *self);
 const SaperRecord *saper_session_get_record (SaperSession *self);
 

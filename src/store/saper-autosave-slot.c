@@ -11,10 +11,15 @@
 #include "core/saper-error.h"
 #include "formats/saper-file.h"
 #include "formats/saper-native.h"
+#include "store/saper-autosave-journal.h"
 
 /* A lock file holds the game's id, a space and the clock, always in as many digits. */
 #define CLOCK_DIGITS 14
 #define CLOCK_LINE_SIZE (SAPER_ID_SIZE + CLOCK_DIGITS)
+
+/* A journal gives way to a new save once it is longer than this and than the save. A save thus
+ * costs about as much as the lines before it did. */
+#define SHORT_JOURNAL 65536
 
 struct _SaperSlot
 {
@@ -22,7 +27,15 @@ struct _SaperSlot
   char *game_path;
   char *lock_path;
   char *next_path;
+  char *journal_path;
   int lock;
+
+  /* What this holder has written. */
+  SaperRecord *head;     /* the game without its moves and path, or NULL */
+  SaperRecordMark saved; /* how much of the present game that was */
+  char *key;
+  gsize game_size;
+  gsize journal_size;
 };
 
 static gboolean
@@ -52,6 +65,12 @@ saper_slot_is_lost (SaperSlot *self)
          || (stat (self->lock_path, &named) == 0 ? named.st_ino != held.st_ino : errno == ENOENT);
 }
 
+static gboolean
+is_empty (SaperSlot *self)
+{
+  return g_access (self->game_path, F_OK) != 0 && errno == ENOENT;
+}
+
 static void
 destroy (SaperSlot *self)
 {
@@ -61,6 +80,9 @@ destroy (SaperSlot *self)
   g_free (self->game_path);
   g_free (self->lock_path);
   g_free (self->next_path);
+  g_free (self->journal_path);
+  g_clear_pointer (&self->head, saper_record_free);
+  g_free (self->key);
   g_free (self);
 }
 
@@ -75,6 +97,7 @@ saper_slot_take (const char *folder, const char *name, GError **error)
   self->game_path = build_path (folder, name, ".saper");
   self->lock_path = build_path (folder, name, ".lock");
   self->next_path = build_path (folder, name, ".tmp");
+  self->journal_path = build_path (folder, name, ".journal");
   self->lock = open (self->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
 
   if (self->lock < 0 || flock (self->lock, LOCK_EX | LOCK_NB) != 0)
@@ -85,6 +108,8 @@ saper_slot_take (const char *folder, const char *name, GError **error)
   else if (!saper_slot_is_lost (self))
     {
       g_unlink (self->next_path);
+      if (is_empty (self))
+        g_unlink (self->journal_path);
       return self;
     }
 
@@ -114,12 +139,6 @@ saper_slot_new (const char *folder, GError **error)
   return self;
 }
 
-static gboolean
-is_empty (SaperSlot *self)
-{
-  return g_access (self->game_path, F_OK) != 0 && errno == ENOENT;
-}
-
 void
 saper_slot_free (SaperSlot *self)
 {
@@ -142,6 +161,18 @@ compare_newest_first (gconstpointer a, gconstpointer b)
   return (first->time < second->time) - (first->time > second->time);
 }
 
+/* Returns when the file last changed, or -1 if there is none. */
+static gint64
+read_time (const char *folder, const char *name, const char *suffix)
+{
+  g_autofree char *path = build_path (folder, name, suffix);
+  struct stat info;
+
+  if (stat (path, &info) != 0)
+    return -1;
+  return MAX ((gint64) info.st_mtim.tv_sec * G_USEC_PER_SEC + info.st_mtim.tv_nsec / 1000, 0);
+}
+
 GStrv
 saper_slot_list (const char *folder)
 {
@@ -154,18 +185,17 @@ saper_slot_list (const char *folder)
     {
       const char *suffix = strrchr (file, '.');
       g_autofree char *name = g_strndup (file, suffix != NULL ? suffix - file : 0);
-      g_autofree char *path = build_path (folder, name, ".saper");
-      struct stat info;
-      gboolean has_game = stat (path, &info) == 0;
+      gint64 saved = read_time (folder, name, ".saper");
 
-      if (has_game && g_strcmp0 (suffix, ".saper") == 0)
+      if (saved >= 0 && g_strcmp0 (suffix, ".saper") == 0)
         {
-          Entry entry = { g_steal_pointer (&name), (gint64) info.st_mtim.tv_sec * G_USEC_PER_SEC
-                                                       + info.st_mtim.tv_nsec / 1000 };
+          gint64 added = read_time (folder, name, ".journal");
+          Entry entry = { g_steal_pointer (&name), MAX (saved, added) };
 
           g_array_append_val (entries, entry);
         }
-      else if (!has_game && g_strcmp0 (suffix, ".lock") == 0)
+      else if (saved < 0
+               && (g_strcmp0 (suffix, ".lock") == 0 || g_strcmp0 (suffix, ".journal") == 0))
         {
           SaperSlot *litter = saper_slot_take (folder, name, NULL);
 
@@ -200,27 +230,59 @@ set_aside (SaperSlot *self)
 {
   g_autofree char *name = g_uuid_string_random ();
   g_autofree char *path = build_path (self->folder, name, ".damaged");
+  g_autofree char *journal_path = build_path (self->folder, name, ".journal.damaged");
 
-  return g_rename (self->game_path, path) == 0 ? g_filename_display_name (path) : NULL;
+  if (g_rename (self->game_path, path) != 0)
+    return NULL;
+
+  g_rename (self->journal_path, journal_path);
+  return g_filename_display_name (path);
+}
+
+gboolean
+saper_slot_has_journal (SaperSlot *self)
+{
+  return g_access (self->journal_path, F_OK) == 0;
+}
+
+/* Returns (transfer full) (nullable) the save with the changes in its journal. */
+static SaperRecord *
+load (SaperSlot *self, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (self->game_path);
+  g_autoptr (SaperFile) content = saper_file_load (file, NULL, error);
+  g_autoptr (GBytes) save = NULL;
+  g_autofree char *journal = NULL;
+  g_autofree char *key = NULL;
+
+  if (content != NULL && content->record == NULL)
+    g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
+                         _ ("the file holds a position, not a game"));
+  if (content == NULL || content->record == NULL)
+    return NULL;
+  if (!saper_slot_has_journal (self))
+    return g_steal_pointer (&content->record);
+
+  save = g_file_load_bytes (file, NULL, NULL, error);
+  if (save == NULL || !g_file_get_contents (self->journal_path, &journal, NULL, error))
+    return NULL;
+
+  key = saper_journal_dup_key (save);
+  return saper_journal_replay (key, content->record, journal, error);
 }
 
 SaperRecord *
 saper_slot_read (SaperSlot *self, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (self->game_path);
   g_autoptr (GError) fault = NULL;
-  g_autoptr (SaperFile) content = saper_file_load (file, NULL, &fault);
+  SaperRecord *record = load (self, &fault);
   g_autofree char *place = NULL;
 
-  if (content != NULL && content->record != NULL)
+  if (record != NULL)
     {
-      read_clock (self, content->record);
-      return g_steal_pointer (&content->record);
+      read_clock (self, record);
+      return record;
     }
-
-  if (content != NULL)
-    g_set_error_literal (&fault, SAPER_ERROR, SAPER_ERROR_INVALID,
-                         _ ("the file holds a position, not a game"));
 
   if (g_error_matches (fault, SAPER_ERROR, SAPER_ERROR_INVALID)
       && (place = set_aside (self)) != NULL)
@@ -237,11 +299,11 @@ saper_slot_read (SaperSlot *self, GError **error)
 }
 
 static gboolean
-write_all (int fd, const char *data, gsize size)
+write_all (int fd, const char *data, gsize size, gsize offset)
 {
   for (gsize done = 0; done < size;)
     {
-      gssize n_written = pwrite (fd, &data[done], size - done, (off_t) done);
+      gssize n_written = pwrite (fd, &data[done], size - done, (off_t) (offset + done));
 
       if (n_written < 0 && errno != EINTR)
         return FALSE;
@@ -249,6 +311,14 @@ write_all (int fd, const char *data, gsize size)
     }
 
   return TRUE;
+}
+
+static void
+note_saved (SaperSlot *self, const SaperRecord *record)
+{
+  g_clear_pointer (&self->head, saper_record_free);
+  self->saved = saper_record_get_end (record);
+  self->head = saper_record_dup_tail (record, self->saved);
 }
 
 /* Unlike g_file_set_contents(), this gives the unfinished file a name that the next holder of the
@@ -259,7 +329,7 @@ saper_slot_write (SaperSlot *self, const SaperRecord *record, GError **error)
   g_autoptr (GBytes) bytes = saper_native_write (record);
   int fd = open (self->next_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
   gboolean written = fd >= 0
-                     && write_all (fd, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+                     && write_all (fd, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), 0)
                      && fsync (fd) == 0 && g_rename (self->next_path, self->game_path) == 0;
 
   if (!written)
@@ -269,8 +339,54 @@ saper_slot_write (SaperSlot *self, const SaperRecord *record, GError **error)
     }
   if (fd >= 0)
     close (fd);
+  if (!written)
+    return FALSE;
 
-  return written && saper_slot_write_clock (self, record, error);
+  g_unlink (self->journal_path);
+  g_free (self->key);
+  self->key = saper_journal_dup_key (bytes);
+  self->game_size = g_bytes_get_size (bytes);
+  self->journal_size = 0;
+  note_saved (self, record);
+  return saper_slot_write_clock (self, record, error);
+}
+
+/* It writes over a line that was torn, and fails if someone has deleted what went before. */
+static gboolean
+append (SaperSlot *self, const SaperRecord *record)
+{
+  g_autofree char *line = saper_journal_dup_line (self->key, self->head, record, self->saved);
+  gboolean written;
+  int fd;
+
+  if (line == NULL || is_empty (self))
+    return FALSE;
+
+  fd = open (self->journal_path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+  written = fd >= 0 && lseek (fd, 0, SEEK_END) >= (off_t) self->journal_size
+            && ftruncate (fd, (off_t) self->journal_size) == 0
+            && write_all (fd, line, strlen (line), self->journal_size) && fsync (fd) == 0;
+  if (fd >= 0)
+    close (fd);
+  if (!written)
+    return FALSE;
+
+  self->journal_size += strlen (line);
+  note_saved (self, record);
+  return TRUE;
+}
+
+gboolean
+saper_slot_update (SaperSlot *self, const SaperRecord *record, SaperRecordMark kept, GError **error)
+{
+  self->saved = saper_record_mark_min (self->saved, kept);
+  if (self->head == NULL || !append (self, record))
+    return saper_slot_write (self, record, error);
+
+  /* The game is safe already, even if there is no room for a second copy. */
+  if (self->journal_size > MAX (self->game_size, SHORT_JOURNAL))
+    saper_slot_write (self, record, NULL);
+  return saper_slot_write_clock (self, record, error);
 }
 
 gboolean
@@ -279,12 +395,16 @@ saper_slot_write_clock (SaperSlot *self, const SaperRecord *record, GError **err
   g_autofree char *line =
       g_strdup_printf ("%s %0*" G_GINT64_FORMAT "\n", record->id, CLOCK_DIGITS, record->clock);
 
-  return write_all (self->lock, line, strlen (line)) || fail_with_errno (self->folder, error);
+  return write_all (self->lock, line, strlen (line), 0) || fail_with_errno (self->folder, error);
 }
 
 gboolean
 saper_slot_clear (SaperSlot *self, GError **error)
 {
-  return g_unlink (self->game_path) == 0 || errno == ENOENT
-         || fail_with_errno (self->folder, error);
+  g_clear_pointer (&self->head, saper_record_free);
+  if (g_unlink (self->game_path) != 0 && errno != ENOENT)
+    return fail_with_errno (self->folder, error);
+
+  g_unlink (self->journal_path);
+  return TRUE;
 }

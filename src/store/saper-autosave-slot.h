@@ -8,8 +8,8 @@ G_BEGIN_DECLS
  * SaperSlot:
  *
  * One window's place in the folder of saves. NAME.saper is the game, and NAME.tmp its next version
- * while that is written. NAME.lock is locked for as long as the slot lives, and holds the latest
- * reading of the clock. Every call may wait for the disk.
+ * while that is written. NAME.journal has what changed since. NAME.lock is locked for as long as
+ * the slot lives, and holds the latest reading of the clock. Every call may wait for the disk.
  */
 typedef struct _SaperSlot SaperSlot;
 
@@ -34,6 +34,13 @@ SaperRecord *saper_slot_read (SaperSlot *self, GError **error);
 gboolean saper_slot_write (SaperSlot *self, const SaperRecord *record, GError **error);
 gboolean saper_slot_write_clock (SaperSlot *self, const SaperRecord *record, GError **error);
 gboolean saper_slot_clear (SaperSlot *self, GError **error);
+
+/* Saves @record at the cost of what changed. Up to @kept it is the game of the last call, whether
+ * or not that failed; of its path all is kept, or nothing. If this fails, the game before stays. */
+gboolean saper_slot_update (SaperSlot *self, const SaperRecord *record, SaperRecordMark kept,
+                            GError **error);
+
+gboolean saper_slot_has_journal (SaperSlot *self);
 
 /* Whether someone has deleted the lock file, as with its folder. */
 gboolean saper_slot_is_lost (SaperSlot *self);

@@ -1,5 +1,6 @@
 #include "store/saper-autosave-waiting.h"
 
+#include "core/saper-task.h"
 #include "store/saper-history.h"
 
 static char *
@@ -28,35 +29,31 @@ store_one (const char *folder, const char *name, GError **error)
     saper_slot_clear (slot, error);
 }
 
-static void
-store_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+store_all (gpointer question, GCancellable *cancellable, GError **error)
 {
   g_autofree char *folder = dup_folder ();
   g_auto (GStrv) names = saper_slot_list (folder);
-  GError *error = NULL;
+  GError *first = NULL;
 
   for (guint i = g_strv_length (names); i > 0; i--)
-    store_one (folder, names[i - 1], error == NULL ? &error : NULL);
+    store_one (folder, names[i - 1], first == NULL ? &first : NULL);
 
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
+  if (first != NULL)
+    g_propagate_error (error, first);
+  return GINT_TO_POINTER (first == NULL);
 }
+
+static const SaperWork storing = { store_all, .commits = TRUE };
 
 void
 saper_waiting_store_async (GAsyncReadyCallback callback, gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
-
-  g_task_set_source_tag (task, saper_waiting_store_async);
-  g_task_run_in_thread (task, store_in_thread);
+  saper_task_run (&storing, NULL, NULL, callback, data);
 }
 
 gboolean
 saper_waiting_store_finish (GAsyncResult *result, GError **error)
 {
-  g_return_val_if_fail (g_task_is_valid (result, NULL), FALSE);
-
-  return g_task_propagate_boolean (G_TASK (result), error);
+  return saper_task_finish (&storing, result, error) != NULL;
 }

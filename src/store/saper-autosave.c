@@ -8,6 +8,7 @@
 typedef struct
 {
   SaperRecord *record;
+  SaperRecordMark kept; /* how much of the game is as it was at the worker's last turn */
   gboolean clock_running;
   gint64 origin; /* the monotonic time at which a running clock read 0 */
 } Snapshot;
@@ -25,17 +26,19 @@ struct _SaperAutosave
 
   char *folder;
   GThread *worker;
+  SaperRecordMark sent; /* the end of the game at the last update */
+  guint n_thinnings;    /* of its path */
 
   /* The worker's own, while there is one. */
   SaperSlot *slot;
-  Snapshot latest;
+  Snapshot latest; /* the whole game */
   gboolean failing;
   GQueue held; /* SaperSlot, or NULL where that could not be written */
 
   /* Shared. Nobody holds the mutex while waiting for the disk. */
   GMutex mutex;
   GCond wake;
-  Snapshot pending;
+  Snapshot pending; /* only what follows the kept part */
   GQueue errands;
   gboolean closed;
   GQueue notices;
@@ -156,7 +159,7 @@ write_latest (SaperAutosave *self, gboolean only_clock, GError **error)
 
   if (self->slot == NULL)
     self->slot = saper_slot_new (self->folder, error);
-  return self->slot != NULL && saper_slot_write (self->slot, record, error);
+  return self->slot != NULL && saper_slot_update (self->slot, record, self->latest.kept, error);
 }
 
 static void
@@ -197,7 +200,7 @@ has_work (SaperAutosave *self)
 /* Waits until there is work and @earliest has come, or the store closes. Returns whether it is
  * open. */
 static gboolean
-wait_for_turn (SaperAutosave *self, gint64 earliest, gboolean *changed)
+wait_for_turn (SaperAutosave *self, gint64 earliest, Snapshot *news)
 {
   gboolean is_open;
 
@@ -207,17 +210,24 @@ wait_for_turn (SaperAutosave *self, gint64 earliest, gboolean *changed)
   while (!self->closed && g_get_monotonic_time () < earliest)
     g_cond_wait_until (&self->wake, &self->mutex, earliest);
 
-  *changed = self->pending.record != NULL;
-  if (*changed)
-    {
-      g_clear_pointer (&self->latest.record, saper_record_free);
-      self->latest = self->pending;
-      self->pending.record = NULL;
-    }
+  *news = self->pending;
+  self->pending.record = NULL;
   is_open = !self->closed;
   g_mutex_unlock (&self->mutex);
 
   return is_open;
+}
+
+/* Puts @news in place of what follows @at in the record of @snapshot. */
+static void
+take_news (Snapshot *snapshot, SaperRecordMark at, Snapshot news)
+{
+  if (snapshot->record != NULL)
+    {
+      saper_record_splice (snapshot->record, at, news.record);
+      news.record = snapshot->record;
+    }
+  *snapshot = news;
 }
 
 static gpointer
@@ -230,9 +240,11 @@ work (gpointer data)
   while (is_open)
     {
       g_autoptr (GError) error = NULL;
-      gboolean changed;
+      Snapshot news;
 
-      is_open = wait_for_turn (self, earliest, &changed);
+      is_open = wait_for_turn (self, earliest, &news);
+      if (news.record != NULL)
+        take_news (&self->latest, news.kept, news);
       /* First, since the next game is about to take the place of one that has ended. */
       run_errands (self);
       if (self->latest.record == NULL)
@@ -241,10 +253,14 @@ work (gpointer data)
       /* The blank game of a fresh window does not hold up its first move. */
       if (self->latest.record->moves->len > 0)
         earliest = g_get_monotonic_time () + INTERVAL;
-      if (!write_latest (self, !changed && !self->failing, &error) && !self->failing)
+      if (!write_latest (self, news.record == NULL && !self->failing, &error) && !self->failing)
         report (self, error);
       self->failing = error != NULL;
+      self->latest.kept = saper_record_get_end (self->latest.record);
     }
+
+  if (self->latest.record != NULL && self->slot != NULL && saper_slot_has_journal (self->slot))
+    saper_slot_write (self->slot, self->latest.record, NULL);
 
   return NULL;
 }
@@ -295,21 +311,41 @@ saper_autosave_holds_all (SaperAutosave *self)
 }
 
 void
-saper_autosave_update (SaperAutosave *self, SaperRecord *record, gboolean clock_running)
+saper_autosave_start_over (SaperAutosave *self)
 {
-  gint64 origin = g_get_monotonic_time () - record->clock * G_TIME_SPAN_MILLISECOND;
+  g_return_if_fail (SAPER_IS_AUTOSAVE (self));
+
+  self->sent = (SaperRecordMark){ 0, 0 };
+}
+
+void
+saper_autosave_update (SaperAutosave *self, const SaperRecord *record, gint64 clock,
+                       gboolean clock_running)
+{
+  Snapshot news = { .clock_running = clock_running,
+                    .origin = g_get_monotonic_time () - clock * G_TIME_SPAN_MILLISECOND };
+  SaperRecordMark from;
 
   g_return_if_fail (SAPER_IS_AUTOSAVE (self));
 
   if (self->closed)
-    {
-      saper_record_free (record);
-      return;
-    }
+    return;
+
+  if (record->n_thinnings != self->n_thinnings)
+    self->sent.n_points = 0;
+  from = saper_record_mark_min (self->sent, saper_record_get_end (record));
+  news.record = saper_record_dup_tail (record, from);
+  news.record->clock = clock;
+  self->sent = saper_record_get_end (record);
+  self->n_thinnings = record->n_thinnings;
 
   g_mutex_lock (&self->mutex);
-  g_clear_pointer (&self->pending.record, saper_record_free);
-  self->pending = (Snapshot){ record, clock_running, origin };
+  news.kept =
+      self->pending.record != NULL ? saper_record_mark_min (self->pending.kept, from) : from;
+  take_news (
+      &self->pending,
+      (SaperRecordMark){ from.n_moves - news.kept.n_moves, from.n_points - news.kept.n_points },
+      news);
   g_cond_signal (&self->wake);
   g_mutex_unlock (&self->mutex);
 

@@ -24,9 +24,15 @@ SaperAutosave *saper_autosave_new (void);
  * or newer files are reported through "failed" later. Call it before the first update, or never. */
 SaperRecord *saper_autosave_resume (SaperAutosave *self);
 
-/* Takes @record (transfer full) and returns at once. While @clock_running, the store keeps the
- * saved clock within half a second by itself. A record with no moves leaves no file. */
-void saper_autosave_update (SaperAutosave *self, SaperRecord *record, gboolean clock_running);
+/* Copies what is new in @record, which stands at @clock, and returns at once. Since the last update
+ * the game may have gained moves or lost some at its end, but not both. While @clock_running, the
+ * store keeps the saved clock within half a second by itself. A game with no moves leaves no file.
+ */
+void saper_autosave_update (SaperAutosave *self, const SaperRecord *record, gint64 clock,
+                            gboolean clock_running);
+
+/* Says that the next update is about another game. */
+void saper_autosave_start_over (SaperAutosave *self);
 
 /* Keeps @record (transfer full), which has ended, on disk from before the next update is written
  * until the history has answered. Answers come in order: letting go drops the game held longest if
@@ -34,8 +40,9 @@ void saper_autosave_update (SaperAutosave *self, SaperRecord *record, gboolean c
 void saper_autosave_hold (SaperAutosave *self, SaperRecord *record);
 void saper_autosave_let_go (SaperAutosave *self, gboolean stored);
 
-/* Waits for the last write and lets go of the save; with @discard removes it, unless a game could
- * not be held. Later calls and updates do nothing. The last unref closes too. */
+/* Waits for the last write, which leaves one whole file, and lets go of the save; with @discard
+ * removes it, unless a game could not be held. Later calls and updates do nothing. The last unref
+ * closes too. */
 void saper_autosave_close (SaperAutosave *self, gboolean discard);
 
 /* After closing, whether every game that the history has not answered for is on disk. */

@@ -238,6 +238,97 @@ test_solver_wins_nothing_for_the_player (void)
     }
 }
 
+static void
+log_signal (GString *log, SaperSession *session)
+{
+  g_string_append_printf (log, "%s ",
+                          g_signal_name (g_signal_get_invocation_hint (session)->signal_id));
+}
+
+static void
+log_move (SaperSession *session, const SaperMove *move, GString *log)
+{
+  g_string_append_printf (log, "moved:%d:%d ", move->cell, move->changed);
+}
+
+static void
+log_start (SaperSession *session, gboolean abandoned, GString *log)
+{
+  g_string_append_printf (log, "started:%d ", abandoned);
+}
+
+static void
+log_property (GObject *session, GParamSpec *pspec, GString *log)
+{
+  gboolean value;
+
+  g_object_get (session, pspec->name, &value, NULL);
+  g_string_append_printf (log, "%c%s ", value ? '+' : '-', pspec->name);
+}
+
+#define assert_logs(log, call, expected)                                                           \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_string_truncate (log, 0);                                                                    \
+    call;                                                                                          \
+    g_assert_cmpstr (g_strchomp ((log)->str), ==, expected);                                       \
+  }                                                                                                \
+  G_STMT_END
+
+static void
+test_signals_say_what_happened (void)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (SaperSession) session = session_from_picture (".*.*.\n");
+
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (log_signal), log);
+  g_signal_connect_swapped (session, "undone", G_CALLBACK (log_signal), log);
+  g_signal_connect_swapped (session, "resumed", G_CALLBACK (log_signal), log);
+  g_signal_connect (session, "moved", G_CALLBACK (log_move), log);
+  g_signal_connect (session, "started", G_CALLBACK (log_start), log);
+
+  assert_logs (log, saper_session_move (session, SAPER_MOVE_OPEN, 0), "changed moved:0:1");
+  assert_logs (log, saper_session_move (session, SAPER_MOVE_OPEN, 0), "changed moved:0:0");
+  assert_logs (log, saper_session_move (session, SAPER_MOVE_MARK, 1), "changed moved:1:1");
+  assert_logs (log, saper_session_undo (session), "changed undone");
+  assert_logs (log, saper_session_redo (session), "changed moved:1:1");
+  assert_logs (log, saper_session_trace (session, 1, 1), "");
+  assert_logs (log, saper_session_add_aid (session, SAPER_AID_HELP), "changed");
+  assert_logs (log, saper_session_new_game (session, NULL), "changed started:1");
+  assert_logs (log, saper_session_new_game (session, NULL), "changed started:0");
+  assert_logs (log, saper_session_undo (session), "changed resumed");
+}
+
+static void
+test_properties_notify_when_they_change (void)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (SaperSession) session = session_from_picture (".*.*.\n");
+  SaperRules rules = saper_rules_default ();
+
+  g_signal_connect (session, "notify", G_CALLBACK (log_property), log);
+
+  assert_logs (log, saper_session_move (session, SAPER_MOVE_OPEN, 0),
+               "+can-pause +can-undo +clock-running");
+  assert_logs (log, saper_session_move (session, SAPER_MOVE_OPEN, 2), "");
+  assert_logs (log, saper_session_set_paused (session, TRUE), "-can-undo -clock-running +paused");
+  assert_logs (log, saper_session_set_paused (session, FALSE), "+can-undo +clock-running -paused");
+  assert_logs (log, saper_session_move (session, SAPER_MOVE_OPEN, 1),
+               "-can-pause -clock-running +over");
+  assert_logs (log, saper_session_undo (session), "+can-pause +can-redo +clock-running -over");
+  assert_logs (log, saper_session_new_game (session, &rules),
+               "-can-pause -can-redo -clock-running -dealt");
+
+  /* The answer of a thread comes through the main loop, which does not run here. */
+  rules.mode = SAPER_MODE_NO_GUESS;
+  saper_session_new_game (session, &rules);
+  saper_session_use_threads (session, 0);
+  assert_logs (log, saper_session_move (session, SAPER_MOVE_OPEN, 0),
+               "+can-cancel-dealing -can-undo +dealing");
+  assert_logs (log, saper_session_cancel_dealing (session),
+               "-can-cancel-dealing +can-undo -dealing");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -255,6 +346,9 @@ main (int argc, char **argv)
   g_test_add_func ("/session/no-move-off-the-board", test_no_move_off_the_board);
   g_test_add_func ("/session/solver-wins-nothing-for-the-player",
                    test_solver_wins_nothing_for_the_player);
+  g_test_add_func ("/session/signals-say-what-happened", test_signals_say_what_happened);
+  g_test_add_func ("/session/properties-notify-when-they-change",
+                   test_properties_notify_when_they_change);
 
   return g_test_run ();
 }

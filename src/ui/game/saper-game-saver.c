@@ -13,6 +13,7 @@ struct _SaperGameSaver
 
   SaperAutosave *autosave;
   SaperSession *session;
+  gconstpointer saved; /* the record last saved, only to tell it from the one that replaces it */
   int n_storing;
   gboolean last_stored; /* the history took the last game that it was given */
   gboolean holding;     /* the application */
@@ -33,7 +34,12 @@ G_DEFINE_FINAL_TYPE (SaperGameSaver, saper_game_saver, G_TYPE_OBJECT)
 static void
 save (SaperGameSaver *self)
 {
-  saper_autosave_update (self->autosave, saper_session_dup_record (self->session),
+  const SaperRecord *record = saper_session_get_record (self->session);
+
+  if (record != self->saved)
+    saper_autosave_start_over (self->autosave);
+  self->saved = record;
+  saper_autosave_update (self->autosave, record, saper_session_get_clock (self->session),
                          saper_session_is_clock_running (self->session));
 }
 

@@ -7,7 +7,6 @@ import re
 import signal
 import sqlite3
 import subprocess
-import time
 from pathlib import Path
 
 from desktop import PATIENCE, stop
@@ -17,8 +16,8 @@ FIXTURE = Path(__file__).resolve().parents[2] / "fixtures/format-1.saper"
 FIXTURE_BOARD = "001F# 0022# 001F#"
 SMALL = layout("..*. .... ..*.")
 OPENED = "01## 02## 01##"
+MOVE = re.compile(" (?:open|mark) ")
 CLOCK = re.compile(r"\d+:\d\d")
-MAY_LOSE = 0.5  # seconds
 
 
 class Resume(WindowTest):
@@ -51,13 +50,28 @@ class Resume(WindowTest):
         minutes, seconds = self.find(CLOCK).name.split(":")
         return 60 * int(minutes) + int(seconds)
 
+    def read_saves(self, suffix):
+        with contextlib.suppress(FileNotFoundError):
+            return "".join(path.read_text()
+                           for path in self.saves.glob(f"*{suffix}"))
+        return ""
+
+    def saved_seconds(self):
+        return int(self.read_saves(".lock").rpartition(" ")[2] or 0) // 1000
+
+    def saved_moves(self):
+        """In the journal's last whole line, or else in the save."""
+        if lines := self.read_saves(".journal").split("\n")[:-1]:
+            return int(lines[-1].split()[2]) + len(MOVE.findall(lines[-1]))
+        return len(MOVE.findall(self.read_saves(".saper")))
+
     def test_clock_goes_on_after_quit_logout_and_kill(self):
         def log_out():
             self.process.send_signal(signal.SIGTERM)
             self.process.wait(PATIENCE)
 
         def kill_later():
-            time.sleep(MAY_LOSE)
+            self.wait(lambda: self.saved_seconds() >= later, "the saved clock")
             self.kill()
 
         self.plant(FIXTURE.read_text().replace("clock 4200", "clock 600000"))
@@ -78,23 +92,22 @@ class Resume(WindowTest):
         self.launch(*layout(f"{'.' * width} {'*' * width}"))
         self.click(0, 0)
         self.expect_status(f"Mines left: {width}")
-        time.sleep(MAY_LOSE)
+        self.expect(self.saved_moves, 1)
 
         for _ in range(5):
-            boxes, seen = self.cells(), []
-            for x in range(flags, flags + chance.randint(1, 4)):
+            boxes = self.cells()
+            safe = flags + chance.randint(1, 2)
+            made = safe + chance.randint(0, 2)
+            for x in range(flags, made):
                 self.click_box(boxes[x, 1][1].box, RIGHT)
                 self.expect_status(f"Mines left: {width - x - 1}")
-                seen.append(time.monotonic())
-                time.sleep(chance.choice([0, 0.02, 0.1, 0.3, 0.6]))
-            deadline = time.monotonic() - MAY_LOSE
+                if x < safe:
+                    self.expect(self.saved_moves, x + 2)
             self.kill()
 
             self.launch_game()
-            kept = self.board()[1].count("F") - flags
-            self.assertIn(kept, range(sum(t < deadline for t in seen),
-                                      len(seen) + 1))
-            flags += kept
+            flags = self.board()[1].count("F")
+            self.assertIn(flags, range(safe, made + 1))
             self.expect_board(f"{'2':#<{width}} {'F' * flags:#<{width}}")
 
         self.quit()
