@@ -3,6 +3,7 @@
 
 #include "cli/saper-arguments.h"
 #include "cli/saper-commands.h"
+#include "cli/saper-figure-json.h"
 #include "cli/saper-output.h"
 #include "core/saper-error.h"
 #include "store/saper-history-backup.h"
@@ -29,9 +30,8 @@ write_json (const GArray *entries, gboolean imported, GError **error)
       json_object_set_int_member (object, "height", entry->category.height);
       json_object_set_int_member (object, "mines", entry->category.n_mines);
       json_object_set_string_member (object, "mode", saper_mode_names[entry->category.mode]);
-      json_object_set_string_member (object, "result", saper_entry_get_result_name (entry));
-      json_object_set_int_member (object, "time_ms", entry->time);
-      json_object_set_int_member (object, "3bv", entry->bbbv);
+      json_object_set_string_member (object, "result", saper_result_names[entry->result]);
+      saper_json_set_figures (object, SAPER_IN_HISTORY_JSON, entry->figures);
       json_object_set_boolean_member (object, "ranked", entry->ranked);
       if (imported)
         json_object_set_string_member (object, "player", entry->player);
@@ -58,8 +58,8 @@ add_cells (GPtrArray *cells, const SaperEntry *entry, gboolean imported)
   g_ptr_array_add (cells, g_strdup_printf ("%d", entry->category.n_mines));
   g_ptr_array_add (cells, g_strdup (saper_mode_names[entry->category.mode]));
   g_ptr_array_add (cells, g_strdup (results[entry->result]));
-  g_ptr_array_add (cells, g_strdup_printf ("%.3f", (double) entry->time / 1000));
-  g_ptr_array_add (cells, g_strdup_printf ("%d", entry->bbbv));
+  g_ptr_array_add (cells, g_strdup_printf ("%.3f", entry->figures[SAPER_FIGURE_TIME] / 1000));
+  g_ptr_array_add (cells, g_strdup_printf ("%.0f", entry->figures[SAPER_FIGURE_BBBV]));
   g_ptr_array_add (cells, g_strdup (imported        ? entry->player
                                     : entry->ranked ? _ ("Yes")
                                                     : _ ("No")));
@@ -80,10 +80,14 @@ measure (const char *text)
 static gboolean
 write_table (const GArray *entries, gboolean imported, GError **error)
 {
-  const char *titles[N_COLUMNS] = { _ ("Started"), _ ("Size"),
-                                    _ ("Mines"),   _ ("Mode"),
-                                    _ ("Result"),  _ ("Seconds"),
-                                    _ ("3BV"),     imported ? _ ("Player") : _ ("Ranked") };
+  const char *titles[N_COLUMNS] = { _ ("Started"),
+                                    _ ("Size"),
+                                    _ ("Mines"),
+                                    _ ("Mode"),
+                                    _ ("Result"),
+                                    _ ("Seconds"),
+                                    _ (saper_figures[SAPER_FIGURE_BBBV].label),
+                                    imported ? _ ("Player") : _ ("Ranked") };
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) table = g_string_new (NULL);
   int widths[N_COLUMNS] = { 0 };

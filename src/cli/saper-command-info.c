@@ -1,16 +1,12 @@
 #include <glib/gi18n.h>
 
 #include "cli/saper-commands.h"
+#include "cli/saper-figure-json.h"
 #include "cli/saper-inputs.h"
 #include "cli/saper-output.h"
-#include "core/saper-metrics.h"
-
-static const char *const results[] = {
-  [SAPER_STATE_PLAYING] = "unfinished", [SAPER_STATE_WON] = "won", [SAPER_STATE_LOST] = "lost"
-};
 
 static void
-set_board (JsonObject *object, const SaperFile *content, const SaperMetrics *metrics)
+set_board (JsonObject *object, const SaperFile *content, const double *figures)
 {
   const SaperLayout *layout = content->record->layout;
 
@@ -19,23 +15,17 @@ set_board (JsonObject *object, const SaperFile *content, const SaperMetrics *met
   json_object_set_int_member (object, "height", layout->height);
   json_object_set_int_member (object, "mines", layout->n_mines);
   saper_json_set_layout (object, layout);
-  json_object_set_int_member (object, "3bv", metrics->bbbv);
-  json_object_set_int_member (object, "openings", metrics->openings);
-  json_object_set_int_member (object, "islands", metrics->islands);
+  saper_json_set_figures (object, SAPER_IN_BOARD_JSON, figures);
   if (content->record->start != SAPER_NO_CELL)
     json_object_set_array_member (object, "start",
                                   saper_json_new_cell (content->record->start, layout->width));
 }
 
 static void
-set_game (JsonObject *object, const SaperRecord *record, const SaperMetrics *metrics)
+set_game (JsonObject *object, const SaperRecord *record, SaperState state, const double *figures)
 {
-  json_object_set_string_member (object, "result", results[metrics->state]);
-  json_object_set_int_member (object, "time_ms", metrics->time);
-  json_object_set_int_member (object, "solved_3bv", metrics->solved_bbbv);
-  json_object_set_int_member (object, "left", metrics->left);
-  json_object_set_int_member (object, "right", metrics->right);
-  json_object_set_int_member (object, "chords", metrics->chords);
+  json_object_set_string_member (object, "result", saper_result_names[state]);
+  saper_json_set_figures (object, SAPER_IN_GAME_JSON, figures);
   if (record->player != NULL)
     json_object_set_string_member (object, "player", record->player);
 }
@@ -84,9 +74,12 @@ report (SaperFile *content, gconstpointer data, JsonObject *object, GString *tex
   metrics = saper_metrics_measure (content->record);
   if (object != NULL)
     {
-      set_board (object, content, &metrics);
+      double figures[SAPER_N_FIGURES];
+
+      saper_figure_measure_all (&metrics, figures);
+      set_board (object, content, figures);
       if (saper_file_has_game (content))
-        set_game (object, content->record, &metrics);
+        set_game (object, content->record, metrics.state, figures);
       return TRUE;
     }
 

@@ -1,7 +1,5 @@
 #include "core/saper-metrics.h"
 
-#include "core/saper-game.h"
-
 typedef enum
 {
   OTHER,
@@ -10,12 +8,17 @@ typedef enum
 } Kind;
 
 /* Each opening and each lone number is a unit of 3BV, solved when all its cells are open. */
-typedef struct
+struct _SaperTally
 {
+  SaperGame *game;
+  SaperBoard *board;
+  SaperLayout *layout; /* that the units are of, or NULL */
+  guint n_counted;     /* moves */
+
   SaperMetrics metrics;
   int *unit_of;  /* for each cell, from 1; 0 for none */
   int *n_closed; /* for each unit */
-} Tally;
+};
 
 static guint8 *
 classify (const SaperLayout *layout)
@@ -45,7 +48,7 @@ classify (const SaperLayout *layout)
 
 /* Takes the group of @first out of @kinds, and makes its units. */
 static void
-take_group (Tally *self, const SaperLayout *layout, guint8 *kinds, int first, int *queue)
+take_group (SaperTally *self, const SaperLayout *layout, guint8 *kinds, int first, int *queue)
 {
   Kind kind = kinds[first];
   int size = 0;
@@ -74,63 +77,130 @@ take_group (Tally *self, const SaperLayout *layout, guint8 *kinds, int first, in
 }
 
 static void
-find_units (Tally *self, const SaperLayout *layout)
+count_open (SaperTally *self, int cell)
 {
+  if (self->unit_of[cell] != 0 && --self->n_closed[self->unit_of[cell]] == 0)
+    self->metrics.solved_bbbv++;
+}
+
+static void
+forget_layout (SaperTally *self)
+{
+  g_clear_pointer (&self->layout, saper_layout_unref);
+  g_clear_pointer (&self->unit_of, g_free);
+  g_clear_pointer (&self->n_closed, g_free);
+  self->metrics.openings = self->metrics.islands = 0;
+  self->metrics.bbbv = self->metrics.solved_bbbv = 0;
+}
+
+static void
+find_units (SaperTally *self, SaperLayout *layout)
+{
+  const SaperPosition *position = saper_board_get_position (self->board);
   int area = layout->width * layout->height;
   g_autofree guint8 *kinds = classify (layout);
   g_autofree int *queue = g_new (int, area);
 
+  self->layout = saper_layout_ref (layout);
+  self->unit_of = g_new0 (int, area);
+  self->n_closed = g_new0 (int, area + 1);
+
   for (int cell = 0; cell < area; cell++)
     if (kinds[cell] != OTHER)
       take_group (self, layout, kinds, cell, queue);
+
+  for (int cell = 0; cell < area; cell++)
+    if (saper_cell_is_open (position->cells[cell]))
+      count_open (self, cell);
 }
 
 static void
-on_revealed (SaperBoard *board, GArray *runs, int n_cells, Tally *self)
+on_revealed (SaperBoard *board, GArray *runs, int n_cells, SaperTally *self)
 {
-  for (guint i = 0; i < runs->len; i++)
+  for (guint i = 0; self->layout != NULL && i < runs->len; i++)
     {
       const SaperRun *run = &g_array_index (runs, SaperRun, i);
 
       for (int cell = run->first; cell < run->first + run->length; cell++)
-        if (self->unit_of[cell] != 0 && --self->n_closed[self->unit_of[cell]] == 0)
-          self->metrics.solved_bbbv++;
+        count_open (self, cell);
     }
+}
+
+static void
+start_over (SaperTally *self)
+{
+  forget_layout (self);
+  self->metrics = (SaperMetrics){ 0 };
+  self->n_counted = 0;
+}
+
+SaperTally *
+saper_tally_new (SaperGame *game)
+{
+  SaperTally *self = g_new0 (SaperTally, 1);
+
+  self->game = game;
+  self->board = g_object_ref (saper_game_get_board (game));
+  g_signal_connect (self->board, "revealed", G_CALLBACK (on_revealed), self);
+  g_signal_connect_swapped (self->board, "reset", G_CALLBACK (start_over), self);
+  return self;
+}
+
+void
+saper_tally_free (SaperTally *self)
+{
+  g_signal_handlers_disconnect_by_data (self->board, self);
+  g_object_unref (self->board);
+  forget_layout (self);
+  g_free (self);
+}
+
+SaperMetrics
+saper_tally_get_metrics (SaperTally *self)
+{
+  const SaperRecord *record = saper_game_get_record (self->game);
+  SaperMetrics *metrics = &self->metrics;
+
+  if (record->layout != self->layout)
+    {
+      forget_layout (self);
+      if (record->layout != NULL)
+        find_units (self, record->layout);
+    }
+
+  for (; self->n_counted < record->moves->len; self->n_counted++)
+    {
+      const SaperMove *move = &g_array_index (record->moves, SaperMove, self->n_counted);
+
+      metrics->time = move->time;
+      metrics->left += move->kind == SAPER_MOVE_OPEN;
+      metrics->right += move->kind == SAPER_MOVE_MARK;
+      metrics->chords += move->kind == SAPER_MOVE_CHORD;
+    }
+
+  metrics->state = saper_board_get_state (self->board);
+  return *metrics;
 }
 
 static SaperMetrics
 measure (const SaperRecord *record, GArray *course)
 {
-  int area = record->rules.width * record->rules.height;
   g_autoptr (SaperGame) game = saper_game_new (saper_record_new (&record->rules, record->seed));
-  g_autofree int *unit_of = g_new0 (int, area);
-  g_autofree int *n_closed = g_new0 (int, area + 1);
-  Tally self = { .unit_of = unit_of, .n_closed = n_closed };
-  SaperMetrics *metrics = &self.metrics;
+  g_autoptr (SaperTally) tally = saper_tally_new (game);
 
   if (record->layout != NULL)
-    {
-      saper_game_set_layout (game, record->layout);
-      find_units (&self, record->layout);
-    }
-  g_signal_connect (saper_game_get_board (game), "revealed", G_CALLBACK (on_revealed), &self);
+    saper_game_set_layout (game, record->layout);
 
   for (guint i = 0;; i++)
     {
-      const SaperMove *move;
+      SaperMetrics metrics = saper_tally_get_metrics (tally);
 
       if (course != NULL)
-        g_array_append_vals (course, metrics, 1);
-      if (i == record->moves->len || metrics->state != SAPER_STATE_PLAYING)
-        return *metrics;
+        g_array_append_val (course, metrics);
+      if (i == record->moves->len || metrics.state != SAPER_STATE_PLAYING)
+        return metrics;
 
-      move = &g_array_index (record->moves, SaperMove, i);
-      saper_game_play (game, move);
-      metrics->state = saper_board_get_state (saper_game_get_board (game));
-      metrics->time = move->time;
-      metrics->left += move->kind == SAPER_MOVE_OPEN;
-      metrics->right += move->kind == SAPER_MOVE_MARK;
-      metrics->chords += move->kind == SAPER_MOVE_CHORD;
+      saper_game_play (game, &g_array_index (record->moves, SaperMove, i));
     }
 }
 

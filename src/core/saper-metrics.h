@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/saper-record.h"
+#include "core/saper-game.h"
 
 G_BEGIN_DECLS
 
@@ -19,6 +19,17 @@ typedef struct
   int chords;
 } SaperMetrics;
 
+/* Keeps the metrics of a game up as it is played. A move costs only the cells that it opens. After
+ * a new layout or the board's "reset", the next question counts anew. */
+typedef struct _SaperTally SaperTally;
+
+/* Returns (transfer full) a tally of @game (transfer none), which may have begun. */
+SaperTally *saper_tally_new (SaperGame *game);
+void saper_tally_free (SaperTally *self);
+
+/* The time is that of the last move. Ask between moves, and not from the board's signals. */
+SaperMetrics saper_tally_get_metrics (SaperTally *self);
+
 /* Plays a copy of @record, so any thread may call it. Without a layout the board's figures are 0.
  */
 SaperMetrics saper_metrics_measure (const SaperRecord *record);
@@ -32,5 +43,7 @@ int saper_metrics_get_clicks (const SaperMetrics *self);
 /* Solved 3BV a second, and a click. Each is 0 where it would divide by 0. */
 double saper_metrics_get_speed (const SaperMetrics *self);
 double saper_metrics_get_efficiency (const SaperMetrics *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperTally, saper_tally_free)
 
 G_END_DECLS

@@ -1,4 +1,4 @@
-store_deps = [core_dep, formats_dep, dependency('sqlite3')]
+store_deps = [core_dep, formats_dep, review_dep, dependency('sqlite3')]
 
 store_lib = static_library('saper-store',
   'saper-autosave-journal.c',
@@ -12,6 +12,7 @@ store_lib = static_library('saper-store',
   'saper-history-export.c',
   'saper-history-file.c',
   'saper-history-pages.c',
+  'saper-history-row.c',
   'saper-history-salvage.c',
   'saper-history-schema.c',
   'saper-history-tables.c',

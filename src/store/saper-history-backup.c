@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/saper-error.h"
+#include "core/saper-task.h"
 #include "formats/saper-file.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history-salvage.h"
@@ -45,7 +46,7 @@ copy_history (int *n_games, GCancellable *cancellable, GError **error)
     return NULL;
 
   saper_tables_verify (copy);
-  *n_games = (int) saper_db_get (copy, saper_db_query (copy, "SELECT count(*) FROM games", ""), 0);
+  *n_games = (int) saper_db_get (copy, saper_db_query (copy, "SELECT count(*) FROM games"), 0);
   return saper_db_check (copy, error) ? g_steal_pointer (&bytes) : NULL;
 }
 
@@ -147,6 +148,83 @@ saper_history_restore (GFile *file, SaperTransfer *transfer, GCancellable *cance
   g_set_error (error, SAPER_ERROR, SAPER_ERROR_INVALID,
                _ ("%s is damaged, or is not a history of Saper"), name);
   return FALSE;
+}
+
+/* A failure has a transfer to tell of too, so its error is part of the answer. */
+typedef struct
+{
+  SaperTransfer transfer;
+  GError *error;
+} Answer;
+
+static void
+answer_free (gpointer answer)
+{
+  g_clear_error (&((Answer *) answer)->error);
+  g_free (answer);
+}
+
+static gboolean
+finish (const SaperWork *work, GAsyncResult *result, SaperTransfer *transfer, GError **error)
+{
+  Answer *answer = saper_task_finish (work, result, NULL);
+  gboolean done = answer->error == NULL;
+
+  *transfer = answer->transfer;
+  if (!done)
+    g_propagate_error (error, g_steal_pointer (&answer->error));
+  answer_free (answer);
+  return done;
+}
+
+static gpointer
+backup_in_thread (gpointer file, GCancellable *cancellable, GError **error)
+{
+  Answer *answer = g_new0 (Answer, 1);
+
+  saper_history_backup (file, &answer->transfer, cancellable, &answer->error);
+  return answer;
+}
+
+static const SaperWork backup_work = { backup_in_thread, g_object_unref, answer_free,
+                                       .commits = TRUE };
+
+void
+saper_history_backup_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                            gpointer data)
+{
+  saper_task_run (&backup_work, g_object_ref (file), cancellable, callback, data);
+}
+
+gboolean
+saper_history_backup_finish (GAsyncResult *result, SaperTransfer *transfer, GError **error)
+{
+  return finish (&backup_work, result, transfer, error);
+}
+
+static gpointer
+restore_in_thread (gpointer file, GCancellable *cancellable, GError **error)
+{
+  Answer *answer = g_new0 (Answer, 1);
+
+  saper_history_restore (file, &answer->transfer, cancellable, &answer->error);
+  return answer;
+}
+
+static const SaperWork restore_work = { restore_in_thread, g_object_unref, answer_free,
+                                        .commits = TRUE };
+
+void
+saper_history_restore_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                             gpointer data)
+{
+  saper_task_run (&restore_work, g_object_ref (file), cancellable, callback, data);
+}
+
+gboolean
+saper_history_restore_finish (GAsyncResult *result, SaperTransfer *transfer, GError **error)
+{
+  return finish (&restore_work, result, transfer, error);
 }
 
 static char *

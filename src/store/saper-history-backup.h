@@ -29,6 +29,16 @@ gboolean saper_history_backup (GFile *file, SaperTransfer *transfer, GCancellabl
 gboolean saper_history_restore (GFile *file, SaperTransfer *transfer, GCancellable *cancellable,
                                 GError **error);
 
+/* The same on a thread. One that was cancelled too late is done, and says so. */
+void saper_history_backup_async (GFile *file, GCancellable *cancellable,
+                                 GAsyncReadyCallback callback, gpointer data);
+gboolean saper_history_backup_finish (GAsyncResult *result, SaperTransfer *transfer,
+                                      GError **error);
+void saper_history_restore_async (GFile *file, GCancellable *cancellable,
+                                  GAsyncReadyCallback callback, gpointer data);
+gboolean saper_history_restore_finish (GAsyncResult *result, SaperTransfer *transfer,
+                                       GError **error);
+
 /* Returns (transfer full) a translated line for each damaged or kept file, or NULL. */
 char *saper_transfer_dup_notice (const SaperTransfer *self);
 

@@ -46,6 +46,13 @@ saper_db_fail_damaged (SaperDb *self)
                                     _ ("%s is damaged, or is not a history of Saper"), self->name));
 }
 
+void
+saper_db_fail_too_new (SaperDb *self)
+{
+  saper_db_fail (self, g_error_new (SAPER_ERROR, SAPER_ERROR_TOO_NEW,
+                                    _ ("a stored game is from a later version of Saper")));
+}
+
 gboolean
 saper_db_is_damaged (SaperDb *self)
 {
@@ -124,31 +131,30 @@ saper_db_check (SaperDb *self, GError **error)
 }
 
 static int
-bind_next (sqlite3_stmt *statement, int index, char type, va_list *values)
+bind_value (sqlite3_stmt *statement, int index, const SaperDbValue *value)
 {
-  GBytes *bytes;
-
-  if (type == 'i')
-    return sqlite3_bind_int (statement, index, va_arg (*values, int));
-  if (type == 'l')
-    return sqlite3_bind_int64 (statement, index, va_arg (*values, gint64));
-  if (type == 'd')
-    return sqlite3_bind_double (statement, index, va_arg (*values, double));
-  if (type == 's')
-    return sqlite3_bind_text (statement, index, g_strdup (va_arg (*values, const char *)), -1,
-                              g_free);
-
-  bytes = va_arg (*values, GBytes *);
-  return sqlite3_bind_blob64 (statement, index,
-                              g_memdup2 (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)),
-                              g_bytes_get_size (bytes), g_free);
+  switch (value->type)
+    {
+    case SQLITE_INTEGER:
+      return sqlite3_bind_int64 (statement, index, value->number);
+    case SQLITE_FLOAT:
+      return sqlite3_bind_double (statement, index, value->real);
+    case SQLITE_TEXT:
+      return sqlite3_bind_text (statement, index, g_strdup (value->text), -1, g_free);
+    case SQLITE_BLOB:
+      return sqlite3_bind_blob64 (
+          statement, index,
+          g_memdup2 (g_bytes_get_data (value->bytes, NULL), g_bytes_get_size (value->bytes)),
+          g_bytes_get_size (value->bytes), g_free);
+    default:
+      return sqlite3_bind_null (statement, index);
+    }
 }
 
 sqlite3_stmt *
-saper_db_query (SaperDb *self, const char *sql, const char *types, ...)
+saper_db_query_values (SaperDb *self, const char *sql, const SaperDbValue *values)
 {
   sqlite3_stmt *statement = g_hash_table_lookup (self->statements, sql);
-  va_list values;
 
   if (statement == NULL && saper_db_check (self, NULL))
     {
@@ -159,10 +165,8 @@ saper_db_query (SaperDb *self, const char *sql, const char *types, ...)
     return NULL;
 
   sqlite3_reset (statement);
-  va_start (values, types);
-  for (int i = 0; types[i] != '\0'; i++)
-    note (self, bind_next (statement, i + 1, types[i], &values));
-  va_end (values);
+  for (int i = 0; values[i].type != 0; i++)
+    note (self, bind_value (statement, i + 1, &values[i]));
 
   return statement;
 }
@@ -195,7 +199,7 @@ saper_db_run_script (SaperDb *self, const char *sql)
 void
 saper_db_commit (SaperDb *self)
 {
-  saper_db_run (self, "COMMIT", "");
+  saper_db_run (self, "COMMIT");
   self->cancellable = NULL;
 }
 
@@ -203,8 +207,7 @@ void
 saper_db_verify (SaperDb *self)
 {
   if (!saper_db_get (
-          self,
-          saper_db_query (self, "SELECT integrity_check = 'ok' FROM pragma_integrity_check", ""),
+          self, saper_db_query (self, "SELECT integrity_check = 'ok' FROM pragma_integrity_check"),
           FALSE))
     saper_db_fail_damaged (self);
 }
@@ -295,7 +298,7 @@ void
 saper_db_begin (SaperDb *self, const char *path, gboolean writes)
 {
   if (open_handle (self, path, SQLITE_OPEN_READWRITE | (writes ? SQLITE_OPEN_CREATE : 0)))
-    saper_db_run (self, writes ? "BEGIN IMMEDIATE" : "BEGIN", "");
+    saper_db_run (self, writes ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 
 void
@@ -316,7 +319,7 @@ saper_db_begin_in_memory (SaperDb *self, GBytes *bytes)
                         SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
     }
 
-  saper_db_run (self, "BEGIN", "");
+  saper_db_run (self, "BEGIN");
 }
 
 int

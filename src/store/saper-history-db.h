@@ -39,6 +39,9 @@ gboolean saper_db_check (SaperDb *self, GError **error);
 void saper_db_fail (SaperDb *self, GError *error);
 void saper_db_fail_damaged (SaperDb *self);
 
+/* Fails because a stored game is from a later version. */
+void saper_db_fail_too_new (SaperDb *self);
+
 /* Whether the first failure was damage. */
 gboolean saper_db_is_damaged (SaperDb *self);
 
@@ -48,13 +51,31 @@ void saper_db_verify (SaperDb *self);
 /* Returns (transfer full) the file's bytes, or NULL. */
 GBytes *saper_db_serialize (SaperDb *self);
 
-/**
- * saper_db_query:
- * @types: a letter for each value to bind: i int, l gint64, d double, s string, b GBytes
- *
- * Returns: (transfer none): the statement, for saper_db_next(); the same @sql starts it anew
- */
-sqlite3_stmt *saper_db_query (SaperDb *self, const char *sql, const char *types, ...);
+/* A value to bind. Make one with the macros below, whose types the compiler checks. */
+typedef struct
+{
+  int type; /* one of SQLite's, or 0 at the end of a list */
+  union
+  {
+    gint64 number;
+    double real;
+    const char *text;
+    GBytes *bytes;
+  };
+} SaperDbValue;
+
+#define SAPER_DB_INT(value) ((SaperDbValue){ SQLITE_INTEGER, .number = (value) })
+#define SAPER_DB_REAL(value) ((SaperDbValue){ SQLITE_FLOAT, .real = (value) })
+#define SAPER_DB_TEXT(value) ((SaperDbValue){ SQLITE_TEXT, .text = (value) })
+#define SAPER_DB_BLOB(value) ((SaperDbValue){ SQLITE_BLOB, .bytes = (value) })
+#define SAPER_DB_NULL ((SaperDbValue){ .type = SQLITE_NULL })
+#define SAPER_DB_VALUES(...) ((const SaperDbValue[]){ __VA_ARGS__ __VA_OPT__ (, ){ 0 } })
+
+/* Returns (transfer none) the statement with copies of the values bound, for saper_db_next(). The
+ * same @sql starts it anew. */
+#define saper_db_query(self, sql, ...)                                                             \
+  saper_db_query_values (self, sql, SAPER_DB_VALUES (__VA_ARGS__))
+sqlite3_stmt *saper_db_query_values (SaperDb *self, const char *sql, const SaperDbValue *values);
 gboolean saper_db_next (SaperDb *self, sqlite3_stmt *statement);
 
 /* Runs @statement, and returns its first number, or @fallback if it has none. */

@@ -1,5 +1,7 @@
 #include "store/saper-history-entry.h"
 
+#include <math.h>
+
 SaperCategory
 saper_category_for_rules (const SaperRules *rules)
 {
@@ -22,12 +24,12 @@ saper_category_is_ranked (const SaperCategory *self)
          || (self->width == 8 && self->height == 8 && self->n_mines == 10);
 }
 
-const char *
-saper_entry_get_result_name (const SaperEntry *self)
+gint64
+saper_entry_get_time (const SaperEntry *self)
 {
-  return self->result == SAPER_STATE_WON    ? "won"
-         : self->result == SAPER_STATE_LOST ? "lost"
-                                            : "unfinished";
+  double time = self->figures[SAPER_FIGURE_TIME];
+
+  return isnan (time) ? 0 : (gint64) time;
 }
 
 char *

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/saper-record.h"
+#include "core/saper-figure.h"
 
 G_BEGIN_DECLS
 
@@ -28,18 +28,24 @@ typedef struct
   SaperCategory category;
   gint64 started;    /* Unix time in milliseconds, or 0 if an imported file did not say */
   SaperState result; /* the first ending; SAPER_STATE_PLAYING if it was abandoned */
-  gint64 time;       /* milliseconds */
-  int bbbv;
-  int solved_bbbv;
-  int clicks;
-  double speed;      /* solved 3BV a second */
-  double efficiency; /* solved 3BV a click */
-  gboolean ranked;   /* played with no aid, on a new board, in a category that has best times */
+  double figures[SAPER_N_FIGURES]; /* those without a column have no value */
+  gboolean ranked; /* played with no aid, on a new board, in a category that has best times */
   char player[SAPER_PLAYER_SIZE]; /* of an imported game: UTF-8 on one line, cut to fit */
 } SaperEntry;
 
-/* Returns "won", "lost" or "unfinished", for files. */
-const char *saper_entry_get_result_name (const SaperEntry *self);
+/* What a list of entries is sorted by. */
+typedef enum
+{
+  SAPER_SORT_STARTED,
+  SAPER_SORT_PLAYER,
+  SAPER_SORT_MINES,
+  SAPER_SORT_RESULT,
+  SAPER_SORT_RANKED,
+  SAPER_SORT_FIGURE, /* plus a SaperFigure that is SAPER_IN_LIST */
+} SaperSort;
+
+/* Returns the milliseconds played. */
+gint64 saper_entry_get_time (const SaperEntry *self);
 
 /* Returns (transfer full) the start in ISO 8601 and UTC, for files. */
 char *saper_entry_dup_started (const SaperEntry *self);

@@ -11,4 +11,9 @@ G_BEGIN_DECLS
 char *saper_history_dup_csv (GCancellable *cancellable, GError **error);
 gboolean saper_history_export_csv (GFile *file, GCancellable *cancellable, GError **error);
 
+/* The same on a thread. One that was cancelled too late is done, and says so. */
+void saper_history_export_csv_async (GFile *file, GCancellable *cancellable,
+                                     GAsyncReadyCallback callback, gpointer data);
+gboolean saper_history_export_csv_finish (GAsyncResult *result, GError **error);
+
 G_END_DECLS

@@ -24,7 +24,7 @@ read_tables (SaperDb *db, GArray *finds)
       db,
       "SELECT game, ranked, category = ?, gzip FROM games LEFT JOIN records USING (game)"
       " ORDER BY game",
-      "i", SAPER_IMPORTED_KEY);
+      SAPER_DB_INT (SAPER_IMPORTED_KEY));
 
   while (saper_db_next (db, games))
     {
@@ -110,9 +110,9 @@ go_through (const SaperSalvage *self, SaperDb *db, gboolean stores, SaperDamage 
       g_hash_table_add (lacking, g_strdup (record->id));
       if (stores)
         {
-          g_autoptr (SaperParcel) parcel = saper_parcel_new (g_steal_pointer (&record));
+          g_autoptr (SaperPackedGame) packed = saper_packed_game_new (g_steal_pointer (&record));
 
-          saper_tables_put (db, parcel, find->origin);
+          saper_tables_put (db, packed, find->origin);
         }
     }
 

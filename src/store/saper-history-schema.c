@@ -56,7 +56,7 @@ static const struct
 static gint64
 ask (SaperDb *db, const char *pragma)
 {
-  return saper_db_get (db, saper_db_query (db, pragma, ""), -1);
+  return saper_db_get (db, saper_db_query (db, pragma), -1);
 }
 
 SaperSchemaAge

@@ -1,25 +1,10 @@
 #pragma once
 
-#include "core/saper-metrics.h"
-#include "store/saper-history-db.h"
+#include "store/saper-history-row.h"
 
 G_BEGIN_DECLS
 
-/* Games to rows and back, for use inside the store. Failures go to the connection. */
-
-/* The start of a query whose rows saper_tables_read_entries() reads. */
-#define SAPER_SELECT_ENTRIES                                                                       \
-  "SELECT width, height, mines, mode, game, started, result, time_ms, bbbv, solved_bbbv, clicks, " \
-  "speed, efficiency, ranked, player FROM games "
-
-/* The column "category" of every imported game, which keeps it out of the player's own figures. */
-#define SAPER_IMPORTED_KEY (-1)
-
-/* Appends a SaperEntry for each row of @statement. */
-void saper_tables_read_entries (SaperDb *db, sqlite3_stmt *statement, GArray *entries);
-
-/* Reads the first four columns of the present row: width, height, mines and mode. */
-SaperCategory saper_tables_read_category (SaperDb *db, sqlite3_stmt *statement);
+/* Whole games into the tables and back, for use inside the store. Failures go to the connection. */
 
 /* Returns the key of @category, or 0 if it has no games. */
 gint64 saper_tables_find_category (SaperDb *db, const SaperCategory *category);
@@ -51,12 +36,12 @@ typedef struct
   SaperRecord *record;
   SaperMetrics metrics;
   char *board;
-  GBytes *packed;
-} SaperParcel;
+  GBytes *gzip;
+} SaperPackedGame;
 
-/* Returns (transfer full) a parcel of @record (transfer full), which has a layout. */
-SaperParcel *saper_parcel_new (SaperRecord *record);
-void saper_parcel_free (SaperParcel *self);
+/* Returns (transfer full) @record (transfer full), which has a layout, measured and packed. */
+SaperPackedGame *saper_packed_game_new (SaperRecord *record);
+void saper_packed_game_free (SaperPackedGame *self);
 
 /* Whether saper_tables_put() would store @record. */
 gboolean saper_tables_lack (SaperDb *db, const SaperRecord *record, SaperOrigin origin);
@@ -64,12 +49,12 @@ gboolean saper_tables_lack (SaperDb *db, const SaperRecord *record, SaperOrigin 
 /* Stores the game unless it is there already, and returns its row, or 0 if nothing changed. A game
  * that was played here takes the place of its imported copy. Streaks are left to the functions
  * below. */
-gint64 saper_tables_put (SaperDb *db, const SaperParcel *parcel, SaperOrigin origin);
+gint64 saper_tables_put (SaperDb *db, const SaperPackedGame *packed, SaperOrigin origin);
 
 /* Brings the streaks up to date after the game of @row was put, or after any number were. */
 void saper_tables_count_streaks_from (SaperDb *db, gint64 row);
 void saper_tables_count_all_streaks (SaperDb *db);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperParcel, saper_parcel_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperPackedGame, saper_packed_game_free)
 
 G_END_DECLS

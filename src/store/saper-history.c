@@ -1,12 +1,13 @@
 #include "store/saper-history.h"
 
+#include "core/saper-task.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
 
 typedef struct
 {
   SaperRecord *record;
-  SaperParcel *parcel; /* NULL until it is measured */
+  SaperPackedGame *packed; /* NULL until it is measured */
   SaperOutcome outcome;
 } Addition;
 
@@ -23,17 +24,20 @@ store (SaperDb *db, gpointer data)
   const char *best = "SELECT time_ms FROM games INDEXED BY best"
                      " WHERE category = ? AND result = 1 AND ranked AND id <> ? ORDER BY time_ms";
   const char *ranked = "SELECT ranked FROM games WHERE (id, result, time_ms) = (?, ?, ?)";
-  gint64 row = saper_tables_put (db, addition->parcel, SAPER_ORIGIN_PLAYED);
+  gint64 row = saper_tables_put (db, addition->packed, SAPER_ORIGIN_PLAYED);
 
   saper_tables_count_streaks_from (db, row);
 
   outcome->best_time = saper_db_get (
-      db, saper_db_query (db, best, "ls", saper_tables_find_category (db, &category), record->id),
+      db,
+      saper_db_query (db, best, SAPER_DB_INT (saper_tables_find_category (db, &category)),
+                      SAPER_DB_TEXT (record->id)),
       -1);
   outcome->ranked = record->aids == 0
                     && saper_db_get (db,
-                                     saper_db_query (db, ranked, "sil", record->id,
-                                                     record->first_ending, outcome->metrics.time),
+                                     saper_db_query (db, ranked, SAPER_DB_TEXT (record->id),
+                                                     SAPER_DB_INT (record->first_ending),
+                                                     SAPER_DB_INT (outcome->metrics.time)),
                                      FALSE);
   outcome->is_best = outcome->ranked && record->first_ending == SAPER_STATE_WON
                      && (outcome->best_time < 0 || outcome->metrics.time < outcome->best_time);
@@ -54,7 +58,7 @@ addition_free (gpointer data)
   Addition *self = data;
 
   saper_record_free (self->record);
-  g_clear_pointer (&self->parcel, saper_parcel_free);
+  g_clear_pointer (&self->packed, saper_packed_game_free);
   g_free (self);
 }
 
@@ -66,12 +70,12 @@ addition_run (Addition *self, GError **error)
   gboolean stored;
 
   if (self->record->layout != NULL)
-    self->parcel = saper_parcel_new (saper_record_copy (self->record));
+    self->packed = saper_packed_game_new (saper_record_copy (self->record));
   unranked.metrics =
-      self->parcel != NULL ? self->parcel->metrics : saper_metrics_measure (self->record);
+      self->packed != NULL ? self->packed->metrics : saper_metrics_measure (self->record);
 
   self->outcome = unranked;
-  stored = self->parcel == NULL || saper_history_file_write (store, self, &damage, NULL, error);
+  stored = self->packed == NULL || saper_history_file_write (store, self, &damage, NULL, error);
   if (!stored)
     self->outcome = unranked;
 
@@ -144,6 +148,27 @@ saper_history_load (gint64 row, GCancellable *cancellable, GError **error)
   return saper_db_check (db, error) ? g_steal_pointer (&record) : NULL;
 }
 
+static gpointer
+load_in_thread (gpointer row, GCancellable *cancellable, GError **error)
+{
+  return saper_history_load (*(gint64 *) row, cancellable, error);
+}
+
+static const SaperWork load_work = { load_in_thread, g_free, (GDestroyNotify) saper_record_free };
+
+void
+saper_history_load_async (gint64 row, GCancellable *cancellable, GAsyncReadyCallback callback,
+                          gpointer data)
+{
+  saper_task_run (&load_work, g_memdup2 (&row, sizeof row), cancellable, callback, data);
+}
+
+SaperRecord *
+saper_history_load_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&load_work, result, error);
+}
+
 static void
 verify (SaperDb *db, gpointer unused)
 {
@@ -157,15 +182,41 @@ saper_history_repair (SaperDamage *damage, GCancellable *cancellable, GError **e
   return saper_history_file_write (verify, NULL, damage, cancellable, error);
 }
 
+static gpointer
+repair_in_thread (gpointer unused, GCancellable *cancellable, GError **error)
+{
+  SaperDamage *damage = g_new (SaperDamage, 1);
+
+  /* Damage that was mended is worth telling even if what came after failed. */
+  if (!saper_history_repair (damage, cancellable, error) && !damage->found)
+    g_clear_pointer (&damage, g_free);
+  else
+    g_clear_error (error);
+  return damage;
+}
+
+static const SaperWork repair_work = { repair_in_thread, NULL, g_free };
+
+void
+saper_history_repair_async (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+{
+  saper_task_run (&repair_work, NULL, cancellable, callback, data);
+}
+
+SaperDamage *
+saper_history_repair_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&repair_work, result, error);
+}
+
 static GArray *
 list (gboolean imported, GCancellable *cancellable, GError **error)
 {
-  const char *sql = SAPER_SELECT_ENTRIES "WHERE (category = ?) = ? ORDER BY started, game";
   g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
 
-  saper_tables_read_entries (db, saper_db_query (db, sql, "ii", SAPER_IMPORTED_KEY, imported),
-                             entries);
+  saper_row_select (db, entries, "WHERE (category = ?) = ? ORDER BY started, game",
+                    SAPER_DB_INT (SAPER_IMPORTED_KEY), SAPER_DB_INT (imported));
 
   return saper_db_check (db, error) ? g_steal_pointer (&entries) : NULL;
 }

@@ -38,6 +38,9 @@ gboolean saper_history_add_finish (GAsyncResult *result, SaperOutcome *outcome, 
 
 /* Returns (transfer full) the whole game of an entry's @row, or NULL. */
 SaperRecord *saper_history_load (gint64 row, GCancellable *cancellable, GError **error);
+void saper_history_load_async (gint64 row, GCancellable *cancellable, GAsyncReadyCallback callback,
+                               gpointer data);
+SaperRecord *saper_history_load_finish (GAsyncResult *result, GError **error);
 
 /* Return (transfer full) a SaperEntry for each of the player's own games, or for each imported
  * one, oldest first; or NULL. */
@@ -47,5 +50,10 @@ GArray *saper_history_list_imported (GCancellable *cancellable, GError **error);
 /* Reads the whole history, and repairs it if it is damaged. Call it when a question has failed with
  * SAPER_ERROR_INVALID. */
 gboolean saper_history_repair (SaperDamage *damage, GCancellable *cancellable, GError **error);
+
+/* The same on a thread. Finishing returns (transfer full) what was found, or NULL. */
+void saper_history_repair_async (GCancellable *cancellable, GAsyncReadyCallback callback,
+                                 gpointer data);
+SaperDamage *saper_history_repair_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/saper-task.h"
 #include "formats/saper-file.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
@@ -15,7 +16,7 @@
 
 typedef struct
 {
-  GPtrArray *parcels;
+  GPtrArray *games;
   int n_added;
 } Batch;
 
@@ -30,19 +31,26 @@ typedef struct
 SaperImport *
 saper_import_new (GFile *folder)
 {
-  SaperImport *self = g_new0 (SaperImport, 1);
+  SaperImport *self = g_atomic_rc_box_new0 (SaperImport);
 
   self->folder = g_object_ref (folder);
   self->failures = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
 
-void
-saper_import_free (SaperImport *self)
+static void
+clear_import (gpointer data)
 {
+  SaperImport *self = data;
+
   g_object_unref (self->folder);
   g_ptr_array_unref (self->failures);
-  g_free (self);
+}
+
+void
+saper_import_unref (SaperImport *self)
+{
+  g_atomic_rc_box_release_full (self, clear_import);
 }
 
 static void
@@ -130,7 +138,7 @@ find_files (SaperImport *self, GCancellable *cancellable, GError **error)
 }
 
 static void
-read_game (SaperImport *self, GFile *file, GPtrArray *parcels, GCancellable *cancellable)
+read_game (SaperImport *self, GFile *file, GPtrArray *games, GCancellable *cancellable)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SaperFile) content = saper_file_load (file, cancellable, &error);
@@ -141,7 +149,7 @@ read_game (SaperImport *self, GFile *file, GPtrArray *parcels, GCancellable *can
            || content->record->moves->len == 0)
     note_refusal (self, file, _ ("the file holds a board, but no game played on it"));
   else
-    g_ptr_array_add (parcels, saper_parcel_new (g_steal_pointer (&content->record)));
+    g_ptr_array_add (games, saper_packed_game_new (g_steal_pointer (&content->record)));
 }
 
 static void
@@ -150,34 +158,34 @@ store_batch (SaperDb *db, gpointer data)
   Batch *batch = data;
 
   batch->n_added = 0;
-  for (guint i = 0; i < batch->parcels->len; i++)
-    batch->n_added += saper_tables_put (db, batch->parcels->pdata[i], SAPER_ORIGIN_IMPORTED) != 0;
+  for (guint i = 0; i < batch->games->len; i++)
+    batch->n_added += saper_tables_put (db, batch->games->pdata[i], SAPER_ORIGIN_IMPORTED) != 0;
 }
 
 /* Goes on through @files for one batch. */
 static gboolean
 import_batch (SaperImport *self, GPtrArray *files, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GPtrArray) parcels =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) saper_parcel_free);
+  g_autoptr (GPtrArray) games =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) saper_packed_game_free);
   gint64 deadline = g_get_monotonic_time () + BATCH_TIME;
-  Batch batch = { parcels };
+  Batch batch = { games };
 
-  while (self->n_read < self->n_files && parcels->len < BATCH_LENGTH
+  while (self->n_read < self->n_files && games->len < BATCH_LENGTH
          && g_get_monotonic_time () < deadline)
     {
-      read_game (self, files->pdata[self->n_read], parcels, cancellable);
+      read_game (self, files->pdata[self->n_read], games, cancellable);
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
       g_atomic_int_inc (&self->n_read);
     }
 
-  if (parcels->len > 0
+  if (games->len > 0
       && !saper_history_file_write (store_batch, &batch, &self->damage, cancellable, error))
     return FALSE;
 
   self->n_imported += batch.n_added;
-  self->n_duplicates += (int) parcels->len - batch.n_added;
+  self->n_duplicates += (int) games->len - batch.n_added;
   return TRUE;
 }
 
@@ -195,6 +203,28 @@ saper_import_run (SaperImport *self, GCancellable *cancellable, GError **error)
       return FALSE;
 
   return TRUE;
+}
+
+static gpointer
+import_in_thread (gpointer self, GCancellable *cancellable, GError **error)
+{
+  return GINT_TO_POINTER (saper_import_run (self, cancellable, error));
+}
+
+static const SaperWork import_work = { import_in_thread, (GDestroyNotify) saper_import_unref,
+                                       .commits = TRUE };
+
+void
+saper_import_run_async (SaperImport *self, GCancellable *cancellable, GAsyncReadyCallback callback,
+                        gpointer data)
+{
+  saper_task_run (&import_work, g_atomic_rc_box_acquire (self), cancellable, callback, data);
+}
+
+gboolean
+saper_import_run_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&import_work, result, error) != NULL;
 }
 
 char *

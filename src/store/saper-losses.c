@@ -1,6 +1,8 @@
 #include "store/saper-losses.h"
 
 #include "core/saper-error.h"
+#include "core/saper-task.h"
+#include "review/saper-review.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
 #include "store/saper-history.h"
@@ -31,7 +33,8 @@ saper_losses_count (const SaperCategory *category, GCancellable *cancellable, GE
   const char *sql = "SELECT verdict, lesson, count(*)" FROM_LOSSES " GROUP BY 1, 2 ORDER BY 1, 2";
   g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) counts = g_array_new (FALSE, FALSE, sizeof (SaperLossCount));
-  sqlite3_stmt *rows = saper_db_query (db, sql, "l", saper_tables_find_category (db, category));
+  sqlite3_stmt *rows =
+      saper_db_query (db, sql, SAPER_DB_INT (saper_tables_find_category (db, category)));
 
   while (saper_db_next (db, rows))
     {
@@ -53,7 +56,8 @@ list_unjudged (const SaperCategory *category, GCancellable *cancellable, GError 
   g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) losses = g_array_new (FALSE, FALSE, sizeof (Loss));
   sqlite3_stmt *rows =
-      saper_db_query (db, sql, "li", saper_tables_find_category (db, category), BATCH_LENGTH);
+      saper_db_query (db, sql, SAPER_DB_INT (saper_tables_find_category (db, category)),
+                      SAPER_DB_INT (BATCH_LENGTH));
 
   while (saper_db_next (db, rows))
     {
@@ -67,6 +71,31 @@ list_unjudged (const SaperCategory *category, GCancellable *cancellable, GError 
   return saper_db_check (db, error) ? g_steal_pointer (&losses) : NULL;
 }
 
+static gboolean
+judge (const SaperRecord *record, SaperCause *cause, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SaperReview) review = saper_review_new (record, cancellable, error);
+  g_autoptr (SaperHint) hint = NULL;
+  const SaperReveal *fatal;
+  const char *idea;
+
+  if (review == NULL)
+    return FALSE;
+
+  g_strlcpy (cause->verdict, saper_review_get_verdict (review), sizeof cause->verdict);
+  fatal = saper_review_get_fatal (review);
+  if (fatal == NULL || fatal->kind < SAPER_REVEAL_NEEDLESS_GUESS)
+    return TRUE;
+
+  /* A loss that cannot be explained still has its verdict, and must not hold up the others. */
+  hint = saper_reveal_explain (fatal, record, cancellable, NULL);
+  idea = hint != NULL ? saper_hint_get_idea (hint) : NULL;
+  if (idea != NULL)
+    g_strlcpy (cause->lesson, idea, sizeof cause->lesson);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
 static void
 store_causes (SaperDb *db, gpointer data)
 {
@@ -78,13 +107,13 @@ store_causes (SaperDb *db, gpointer data)
 
       saper_db_run (
           db, "UPDATE games SET verdict = ?, lesson = ? WHERE game = ? AND substr(id, 1, 36) = ?",
-          "ssls", loss->cause.verdict, loss->cause.lesson, loss->row, loss->id);
+          SAPER_DB_TEXT (loss->cause.verdict), SAPER_DB_TEXT (loss->cause.lesson),
+          SAPER_DB_INT (loss->row), SAPER_DB_TEXT (loss->id));
     }
 }
 
 gboolean
-saper_losses_judge_some (const SaperCategory *category, SaperJudgeFunc *judge,
-                         GCancellable *cancellable, GError **error)
+saper_losses_judge_some (const SaperCategory *category, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GArray) losses = list_unjudged (category, cancellable, error);
   gint64 deadline = g_get_monotonic_time () + BATCH_TIME;
@@ -113,4 +142,46 @@ saper_losses_judge_some (const SaperCategory *category, SaperJudgeFunc *judge,
 
   return losses->len == 0
          || saper_history_file_write (store_causes, losses, NULL, cancellable, error);
+}
+
+static gpointer
+count_in_thread (gpointer category, GCancellable *cancellable, GError **error)
+{
+  return saper_losses_count (category, cancellable, error);
+}
+
+static const SaperWork count_work = { count_in_thread, g_free, (GDestroyNotify) g_array_unref };
+
+void
+saper_losses_count_async (const SaperCategory *category, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer data)
+{
+  saper_task_run (&count_work, g_memdup2 (category, sizeof *category), cancellable, callback, data);
+}
+
+GArray *
+saper_losses_count_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&count_work, result, error);
+}
+
+static gpointer
+judge_in_thread (gpointer category, GCancellable *cancellable, GError **error)
+{
+  return GINT_TO_POINTER (saper_losses_judge_some (category, cancellable, error));
+}
+
+static const SaperWork judge_work = { judge_in_thread, g_free, NULL };
+
+void
+saper_losses_judge_some_async (const SaperCategory *category, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer data)
+{
+  saper_task_run (&judge_work, g_memdup2 (category, sizeof *category), cancellable, callback, data);
+}
+
+gboolean
+saper_losses_judge_some_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&judge_work, result, error) != NULL;
 }

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Why the player's own games were lost. The caller judges each loss once, and the history keeps
- * the names that it gives. Any thread may call these. */
+/* Why the player's own games were lost. Each loss is reviewed once, and the history keeps
+ * the verdict. Any thread may call these. */
 
 #define SAPER_LOSS_NAME_SIZE 32
 
@@ -17,7 +17,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   char verdict[SAPER_LOSS_NAME_SIZE]; /* empty until the loss is judged */
-  char lesson[SAPER_LOSS_NAME_SIZE];  /* what was missed; it may be empty */
+  char lesson[SAPER_LOSS_NAME_SIZE];  /* the idea that was missed; it may be empty */
 } SaperCause;
 
 typedef struct
@@ -26,17 +26,19 @@ typedef struct
   int n_games;
 } SaperLossCount;
 
-/* Fills in @cause, which starts empty, with a verdict at least. */
-typedef gboolean SaperJudgeFunc (const SaperRecord *record, SaperCause *cause,
-                                 GCancellable *cancellable, GError **error);
-
 /* Returns (transfer full) a SaperLossCount for each cause, in the order of their names, or NULL. */
 GArray *saper_losses_count (const SaperCategory *category, GCancellable *cancellable,
                             GError **error);
+void saper_losses_count_async (const SaperCategory *category, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer data);
+GArray *saper_losses_count_finish (GAsyncResult *result, GError **error);
 
 /* Judges the latest losses that have no verdict, for a fraction of a second but at least one.
- * The history is closed while @judge runs. */
-gboolean saper_losses_judge_some (const SaperCategory *category, SaperJudgeFunc *judge,
-                                  GCancellable *cancellable, GError **error);
+ * The history is closed while a game is reviewed. */
+gboolean saper_losses_judge_some (const SaperCategory *category, GCancellable *cancellable,
+                                  GError **error);
+void saper_losses_judge_some_async (const SaperCategory *category, GCancellable *cancellable,
+                                    GAsyncReadyCallback callback, gpointer data);
+gboolean saper_losses_judge_some_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

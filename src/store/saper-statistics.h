@@ -23,20 +23,6 @@ typedef struct
   SaperEntry best[SAPER_N_BEST_TIMES]; /* the quickest ranked wins, quickest first */
 } SaperSummary;
 
-typedef enum
-{
-  SAPER_SORT_STARTED,
-  SAPER_SORT_RESULT,
-  SAPER_SORT_TIME,
-  SAPER_SORT_BBBV,
-  SAPER_SORT_SPEED,
-  SAPER_SORT_CLICKS,
-  SAPER_SORT_EFFICIENCY,
-  SAPER_SORT_RANKED,
-  SAPER_SORT_PLAYER,
-  SAPER_SORT_MINES,
-} SaperSort;
-
 /* Returns each SaperCategory that has a game, by mode and then from small to large. */
 GArray *saper_statistics_list_categories (GCancellable *cancellable, GError **error);
 
@@ -53,6 +39,11 @@ gboolean saper_statistics_summarize (const SaperCategory *category, SaperSummary
 GArray *saper_statistics_list_page (const SaperCategory *category, SaperSort sort,
                                     gboolean descending, gint64 after, guint limit,
                                     GCancellable *cancellable, GError **error);
+void saper_statistics_list_page_async (const SaperCategory *category, SaperSort sort,
+                                       gboolean descending, gint64 after, guint limit,
+                                       GCancellable *cancellable, GAsyncReadyCallback callback,
+                                       gpointer data);
+GArray *saper_statistics_list_page_finish (GAsyncResult *result, GError **error);
 
 /* Gives the row of the game that was imported last, or 0 if there is none. */
 gboolean saper_statistics_find_last_import (gint64 *row, GCancellable *cancellable, GError **error);
@@ -60,5 +51,26 @@ gboolean saper_statistics_find_last_import (gint64 *row, GCancellable *cancellab
 /* Returns a SaperEntry for each of the latest @limit wins, oldest first, for plots. */
 GArray *saper_statistics_list_wins (const SaperCategory *category, guint limit,
                                     GCancellable *cancellable, GError **error);
+
+#define SAPER_N_REPORTED_WINS 500
+
+/* The answers above for one category, but for its pages. */
+typedef struct
+{
+  SaperCategory category;
+  SaperSummary summary;
+  GArray *wins;
+  GArray *categories;
+  gint64 last_import;
+} SaperReport;
+
+void saper_statistics_report_async (const SaperCategory *category, GCancellable *cancellable,
+                                    GAsyncReadyCallback callback, gpointer data);
+
+/* Returns (transfer full) the report, or NULL. */
+SaperReport *saper_statistics_report_finish (GAsyncResult *result, GError **error);
+void saper_report_free (SaperReport *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperReport, saper_report_free)
 
 G_END_DECLS

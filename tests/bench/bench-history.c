@@ -14,6 +14,12 @@
 
 typedef void Question (const SaperCategory *category, int n_games, GError **error);
 
+static gboolean
+is_listed (SaperSort sort)
+{
+  return sort < SAPER_SORT_FIGURE || (saper_figures[sort - SAPER_SORT_FIGURE].uses & SAPER_IN_LIST);
+}
+
 static void
 open_statistics (const SaperCategory *category, int n_games, GError **error)
 {
@@ -32,16 +38,18 @@ open_statistics (const SaperCategory *category, int n_games, GError **error)
 static void
 sort_list (const SaperCategory *category, int n_games, GError **error)
 {
-  for (int i = 0; i < 2 * (SAPER_SORT_RANKED + 1); i++)
-    g_array_unref (saper_statistics_list_page (category, i / 2, i % 2, 0, PAGE, NULL, error));
+  for (int i = 0; i < 2 * (SAPER_SORT_FIGURE + SAPER_N_FIGURES); i++)
+    if (is_listed (i / 2))
+      g_array_unref (saper_statistics_list_page (category, i / 2, i % 2, 0, PAGE, NULL, error));
 }
 
 static void
 page_from_middle (const SaperCategory *category, int n_games, GError **error)
 {
-  for (int i = 0; i < 2 * (SAPER_SORT_RANKED + 1); i++)
-    g_array_unref (
-        saper_statistics_list_page (category, i / 2, i % 2, n_games / 2, PAGE, NULL, error));
+  for (int i = 0; i < 2 * (SAPER_SORT_FIGURE + SAPER_N_FIGURES); i++)
+    if (is_listed (i / 2))
+      g_array_unref (
+          saper_statistics_list_page (category, i / 2, i % 2, n_games / 2, PAGE, NULL, error));
 }
 
 static const struct
@@ -57,13 +65,13 @@ static const struct
 static void
 grow (SaperDb *db, gpointer n_games)
 {
-  for (int i = (int) saper_db_get (db, saper_db_query (db, "SELECT count(*) FROM games", ""), 0);
+  for (int i = (int) saper_db_get (db, saper_db_query (db, "SELECT count(*) FROM games"), 0);
        i < *(int *) n_games; i++)
     {
-      g_autoptr (SaperParcel) parcel = saper_parcel_new (
+      g_autoptr (SaperPackedGame) packed = saper_packed_game_new (
           games_play (i, i % 3 ? SAPER_STATE_WON : SAPER_STATE_LOST, 5000 + i * 7919 % 60000));
 
-      saper_tables_put (db, parcel, SAPER_ORIGIN_PLAYED);
+      saper_tables_put (db, packed, SAPER_ORIGIN_PLAYED);
     }
   saper_tables_count_all_streaks (db);
 }

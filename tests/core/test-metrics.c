@@ -1,5 +1,7 @@
+#include <math.h>
+
 #include "common/pictures.h"
-#include "core/saper-metrics.h"
+#include "core/saper-figure.h"
 
 /* An opening on each side, and one lone number between the mines. */
 #define TWO_OPENINGS                                                                               \
@@ -108,6 +110,76 @@ test_part_of_an_opening_is_not_solved (void)
   g_assert_cmpint (metrics.solved_bbbv, ==, 1);
 }
 
+static void
+assert_tally_agrees (SaperTally *tally, SaperGame *game)
+{
+  SaperMetrics kept = saper_tally_get_metrics (tally);
+  g_autoptr (GArray) course = saper_metrics_measure_course (saper_game_get_record (game));
+  const SaperMetrics *anew = &g_array_index (course, SaperMetrics, course->len - 1);
+
+  g_assert_cmpint (kept.state, ==, anew->state);
+  for (SaperFigure i = 0; i < SAPER_N_FIGURES; i++)
+    if (!isnan (saper_figures[i].measure (anew)))
+      g_assert_cmpfloat (saper_figures[i].measure (&kept), ==, saper_figures[i].measure (anew));
+}
+
+static void
+test_tally_follows_moves_and_undos (void)
+{
+  g_autoptr (SaperGame) game = saper_game_new (record_from_picture (TWO_OPENINGS));
+  g_autoptr (SaperTally) tally = saper_tally_new (game);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 500; i++)
+    {
+      SaperMove move = { i, g_rand_int_range (rand, 0, 3), g_rand_int_range (rand, 0, 15) };
+
+      if (g_rand_int_range (rand, 0, 3) == 0)
+        saper_game_undo (game, &move);
+      else
+        saper_game_play (game, &move);
+      if (g_rand_boolean (rand))
+        assert_tally_agrees (tally, game);
+    }
+}
+
+static void
+test_tally_follows_a_new_layout (void)
+{
+  g_autoptr (SaperGame) game = saper_game_new (record_from_picture (".*..*.\n"));
+  g_autoptr (SaperLayout) other = layout_from_picture (".**...\n");
+  g_autoptr (SaperTally) tally = saper_tally_new (game);
+
+  saper_game_play (game, &(SaperMove){ 0, SAPER_MOVE_OPEN, 0 });
+  g_assert_cmpint (saper_tally_get_metrics (tally).bbbv, ==, 4);
+  saper_game_set_layout (game, other);
+  g_assert_cmpint (saper_tally_get_metrics (tally).bbbv, ==, 2);
+  g_assert_cmpint (saper_tally_get_metrics (tally).solved_bbbv, ==, 1);
+}
+
+static void
+test_figure_without_value (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  double values[SAPER_N_FIGURES];
+
+  saper_figure_measure_all (&(SaperMetrics){ .solved_bbbv = 3 }, values);
+  saper_figure_append_plain (SAPER_FIGURE_SPEED, values[SAPER_FIGURE_SPEED], text);
+  g_assert_cmpstr (text->str, ==, "");
+
+  saper_figure_measure_all (&(SaperMetrics){ .solved_bbbv = 3, .time = 2000 }, values);
+  saper_figure_append_plain (SAPER_FIGURE_SPEED, values[SAPER_FIGURE_SPEED], text);
+  g_assert_cmpstr (text->str, ==, "1.500");
+}
+
+static void
+test_figures_of_the_history_are_stored (void)
+{
+  for (SaperFigure i = 0; i < SAPER_N_FIGURES; i++)
+    if (saper_figures[i].uses & (SAPER_IN_LIST | SAPER_IN_HISTORY_JSON | SAPER_IN_CSV))
+      g_assert_nonnull (saper_figures[i].column);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,6 +187,10 @@ main (int argc, char **argv)
   g_test_add_func ("/metrics/boards", test_boards);
   g_test_add_func ("/metrics/win", test_win);
   g_test_add_func ("/metrics/part-of-an-opening", test_part_of_an_opening_is_not_solved);
+  g_test_add_func ("/tally/moves-and-undos", test_tally_follows_moves_and_undos);
+  g_test_add_func ("/tally/new-layout", test_tally_follows_a_new_layout);
+  g_test_add_func ("/figure/without-value", test_figure_without_value);
+  g_test_add_func ("/figure/stored", test_figures_of_the_history_are_stored);
 
   return g_test_run ();
 }

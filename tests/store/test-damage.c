@@ -28,14 +28,14 @@ fill (SaperDb *db, gpointer unused)
   for (int i = 0; i < N_GAMES; i++)
     {
       SaperRecord *record = games_play (i, i % 3, 5000 + i);
-      g_autoptr (SaperParcel) parcel = NULL;
+      g_autoptr (SaperPackedGame) packed = NULL;
 
       g_snprintf (record->id, SAPER_ID_SIZE, "00000000-0000-4000-8000-%012d", i);
       for (int time = 0; i % 20 == 5 && time < 2000; time++)
         saper_record_add_point (record, time, g_rand_int_range (rand, 0, 128),
                                 g_rand_int_range (rand, 0, 128));
-      parcel = saper_parcel_new (record);
-      saper_tables_put (db, parcel, is_imported (i) ? SAPER_ORIGIN_IMPORTED : SAPER_ORIGIN_PLAYED);
+      packed = saper_packed_game_new (record);
+      saper_tables_put (db, packed, is_imported (i) ? SAPER_ORIGIN_IMPORTED : SAPER_ORIGIN_PLAYED);
     }
 }
 
@@ -60,7 +60,7 @@ contains (const char *data, gsize size, const char *part, gsize length)
 static guint64
 find_owners (SaperDb *db, const char *page)
 {
-  sqlite3_stmt *records = saper_db_query (db, "SELECT game - 1, gzip FROM records", "");
+  sqlite3_stmt *records = saper_db_query (db, "SELECT game - 1, gzip FROM records");
   guint64 owners = 0;
 
   while (saper_db_next (db, records))
@@ -83,7 +83,7 @@ check_history (guint64 lost)
 {
   g_autoptr (SaperDb) db = saper_history_file_open (NULL);
   sqlite3_stmt *games =
-      saper_db_query (db, "SELECT time_ms - 5000, category, result, ranked FROM games", "");
+      saper_db_query (db, "SELECT time_ms - 5000, category, result, ranked FROM games");
   guint64 found = 0;
   int n_games = 0;
 
@@ -190,17 +190,8 @@ test_noise (void)
 static void
 spoil_latest_loss (SaperDb *db, gpointer unused)
 {
-  saper_db_run (db,
-                "UPDATE records SET gzip = x'00' WHERE game ="
-                " (SELECT max(game) FROM games WHERE result = 2 AND category > 0)",
-                "");
-}
-
-static gboolean
-judge (const SaperRecord *record, SaperCause *cause, GCancellable *cancellable, GError **error)
-{
-  g_strlcpy (cause->verdict, "judged", sizeof cause->verdict);
-  return TRUE;
+  saper_db_run (db, "UPDATE records SET gzip = x'00' WHERE game ="
+                    " (SELECT max(game) FROM games WHERE result = 2 AND category > 0)");
 }
 
 static void
@@ -208,16 +199,21 @@ test_unreadable_loss (void)
 {
   SaperCategory category = saper_category_for_rules (&games_rules);
   g_autoptr (GArray) counts = NULL;
+  const SaperLossCount *last;
 
   g_assert_true (saper_history_file_write (fill, NULL, NULL, NULL, NULL));
   g_assert_true (saper_history_file_write (spoil_latest_loss, NULL, NULL, NULL, NULL));
   for (int i = 0; i < N_GAMES; i++)
-    g_assert_true (saper_losses_judge_some (&category, judge, NULL, NULL));
+    g_assert_true (saper_losses_judge_some (&category, NULL, NULL));
 
   counts = saper_losses_count (&category, NULL, NULL);
-  g_assert_cmpuint (counts->len, ==, 2);
-  g_assert_cmpstr (g_array_index (counts, SaperLossCount, 0).cause.verdict, ==, "judged");
-  g_assert_cmpint (g_array_index (counts, SaperLossCount, 1).n_games, ==, 1);
+  g_assert_cmpuint (counts->len, >, 1);
+  g_assert_cmpstr (g_array_index (counts, SaperLossCount, 0).cause.verdict, !=, "");
+
+  /* Its name comes after every verdict's. */
+  last = &g_array_index (counts, SaperLossCount, counts->len - 1);
+  g_assert_cmpstr (last->cause.verdict, ==, SAPER_LOSS_UNREADABLE);
+  g_assert_cmpint (last->n_games, ==, 1);
 }
 
 int

@@ -120,7 +120,7 @@ test_best_times (void)
   assert_totals (6, 5, 3, 3);
   summary = summarize ();
   g_assert_cmpint (summary.n_best, ==, 3);
-  g_assert_cmpint (summary.best[0].time, ==, 4000);
+  g_assert_cmpint (saper_entry_get_time (&summary.best[0]), ==, 4000);
   g_assert_cmpint (summary.best[1].started, <, summary.best[2].started);
 
   g_assert_false (saper_category_is_ranked (&(SaperCategory){ 8, 8, 9 }));
@@ -241,12 +241,14 @@ test_restore_keeps_progress (void)
 static double
 get_key (const SaperEntry *entry, SaperSort sort)
 {
-  const double keys[] = {
-    (double) entry->started, entry->result,     (double) entry->time, entry->bbbv, entry->speed,
-    entry->clicks,           entry->efficiency, entry->ranked
+  const double keys[SAPER_SORT_FIGURE] = {
+    [SAPER_SORT_STARTED] = (double) entry->started,
+    [SAPER_SORT_MINES] = entry->category.n_mines,
+    [SAPER_SORT_RESULT] = entry->result,
+    [SAPER_SORT_RANKED] = entry->ranked,
   };
 
-  return keys[sort];
+  return sort < SAPER_SORT_FIGURE ? keys[sort] : entry->figures[sort - SAPER_SORT_FIGURE];
 }
 
 static guint
@@ -283,19 +285,20 @@ test_pages_and_wins (void)
   for (int i = 0; i < 30; i++)
     play (i * 7 % 25, i % 3, 1000 + i % 4);
 
-  for (SaperSort sort = SAPER_SORT_STARTED; sort <= SAPER_SORT_RANKED; sort++)
-    {
-      g_assert_cmpuint (count_pages_in_order (sort, 1), ==, 30);
-      g_assert_cmpuint (count_pages_in_order (sort, -1), ==, 30);
-    }
+  for (SaperSort sort = SAPER_SORT_STARTED; sort < SAPER_SORT_FIGURE + SAPER_N_FIGURES; sort++)
+    if (sort < SAPER_SORT_FIGURE || (saper_figures[sort - SAPER_SORT_FIGURE].uses & SAPER_IN_LIST))
+      {
+        g_assert_cmpuint (count_pages_in_order (sort, 1), ==, 30);
+        g_assert_cmpuint (count_pages_in_order (sort, -1), ==, 30);
+      }
 
   play (100, WON, 1);
   play (101, WON, 2);
   play (102, LOST, 3);
   wins = saper_statistics_list_wins (&category, 2, NULL, NULL);
   g_assert_cmpuint (wins->len, ==, 2);
-  g_assert_cmpint (g_array_index (wins, SaperEntry, 0).time, ==, 1);
-  g_assert_cmpint (g_array_index (wins, SaperEntry, 1).time, ==, 2);
+  g_assert_cmpint (saper_entry_get_time (&g_array_index (wins, SaperEntry, 0)), ==, 1);
+  g_assert_cmpint (saper_entry_get_time (&g_array_index (wins, SaperEntry, 1)), ==, 2);
 
   categories = saper_statistics_list_categories (NULL, NULL);
   g_assert_cmpuint (categories->len, ==, 1);

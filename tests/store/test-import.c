@@ -6,9 +6,11 @@
 
 #include "formats/saper-file.h"
 #include "games.h"
+#include "review/saper-review.h"
 #include "store/saper-history-backup.h"
 #include "store/saper-history-db.h"
 #include "store/saper-history-export.h"
+#include "store/saper-history-file.h"
 #include "store/saper-history.h"
 #include "store/saper-import.h"
 #include "store/saper-losses.h"
@@ -113,7 +115,7 @@ test_kept_apart (void)
   save_game (1, SAPER_STATE_WON, "<b>Żaba</b>'");
   save_game (2, SAPER_STATE_LOST, NULL);
   play (0, SAPER_STATE_WON);
-  saper_import_free (import_here (NULL));
+  saper_import_unref (import_here (NULL));
 
   g_assert_true (saper_history_backup (backup, &(SaperTransfer){ 0 }, NULL, NULL));
   g_assert_no_errno (g_remove (history));
@@ -123,7 +125,7 @@ test_kept_apart (void)
   g_assert_true (saper_statistics_summarize (&category, &summary, NULL, NULL));
   g_assert_cmpint (summary.played, ==, 1);
   g_assert_cmpint (summary.current_streak, ==, 1);
-  g_assert_cmpint (summary.best[0].time, ==, 5000);
+  g_assert_cmpint (saper_entry_get_time (&summary.best[0]), ==, 5000);
   g_assert_cmpuint (count (saper_history_list (NULL, NULL)), ==, 1);
   g_assert_cmpuint (count (saper_statistics_list_wins (&category, 9, NULL, NULL)), ==, 1);
   g_assert_cmpuint (count (saper_losses_count (&category, NULL, NULL)), ==, 0);
@@ -144,9 +146,9 @@ test_own_game_stays_own (void)
 
   enter_folder ();
   save (record, "game");
-  saper_import_free (import_here (NULL));
+  saper_import_unref (import_here (NULL));
   g_assert_true (saper_history_add (record, &outcome, NULL));
-  saper_import_free (import_here (NULL));
+  saper_import_unref (import_here (NULL));
 
   g_assert_cmpuint (count (saper_history_list (NULL, NULL)), ==, 1);
   g_assert_cmpuint (count (saper_history_list_imported (NULL, NULL)), ==, 0);
@@ -190,40 +192,59 @@ test_cancel_keeps_games (void)
   g_assert_cmpint (second->n_imported, ==, 210 - first->n_imported);
 }
 
-static int n_judged;
-
-static gboolean
-judge_by_seed (const SaperRecord *record, SaperCause *cause, GCancellable *cancellable,
-               GError **error)
+static int
+count_losses (const char *verdict, gboolean with_idea)
 {
-  *cause = record->seed % 2 != 0 ? (SaperCause){ "odd", "lesson" } : (SaperCause){ "even", "" };
-  n_judged++;
-  return TRUE;
+  g_autoptr (GArray) counts = saper_losses_count (&category, NULL, NULL);
+  int n = 0;
+
+  for (guint i = 0; i < counts->len; i++)
+    {
+      const SaperLossCount *item = &g_array_index (counts, SaperLossCount, i);
+
+      if (g_str_equal (item->cause.verdict, verdict)
+          && (item->cause.lesson[0] != '\0') == with_idea)
+        n += item->n_games;
+    }
+
+  return n;
+}
+
+static void
+rename_verdicts (SaperDb *db, gpointer unused)
+{
+  saper_db_run (db, "UPDATE games SET verdict = 'old', lesson = '' WHERE verdict IS NOT NULL");
 }
 
 static void
 test_losses_are_judged_once (void)
 {
-  g_autoptr (GArray) counts = NULL;
-  g_autoptr (GString) text = g_string_new (NULL);
+  const int n_losses = 20;
+  int n_forced = 0;
 
   play (0, SAPER_STATE_WON);
-  for (int i = 1; i <= 3; i++)
-    play (i, SAPER_STATE_LOST);
-  for (int i = 0; i < 4; i++)
-    g_assert_true (saper_losses_judge_some (&category, judge_by_seed, NULL, NULL));
-  play (4, SAPER_STATE_LOST);
-
-  counts = saper_losses_count (&category, NULL, NULL);
-  for (guint i = 0; i < counts->len; i++)
+  for (int i = 1; i <= n_losses; i++)
     {
-      const SaperLossCount *item = &g_array_index (counts, SaperLossCount, i);
+      g_autoptr (SaperRecord) record = games_play (i, SAPER_STATE_LOST, 1000);
+      g_autoptr (SaperReview) review = saper_review_new (record, NULL, NULL);
 
-      g_string_append_printf (text, "%s/%s=%d;", item->cause.verdict, item->cause.lesson,
-                              item->n_games);
+      n_forced += saper_review_get_fatal (review)->kind == SAPER_REVEAL_FORCED_GUESS;
+      play (i, SAPER_STATE_LOST);
     }
-  g_assert_cmpstr (text->str, ==, "/=1;even/=1;odd/lesson=2;");
-  g_assert_cmpint (n_judged, ==, 3);
+  g_assert_cmpint (n_forced, <, n_losses);
+
+  while (count_losses ("", FALSE) > 0)
+    g_assert_true (saper_losses_judge_some (&category, NULL, NULL));
+  g_assert_cmpint (count_losses ("forced-guess", FALSE), ==, n_forced);
+  g_assert_cmpint (count_losses ("needless-guess", TRUE) + count_losses ("proven-mine", TRUE), ==,
+                   n_losses - n_forced);
+
+  g_assert_true (saper_history_file_write (rename_verdicts, NULL, NULL, NULL, NULL));
+  play (n_losses + 1, SAPER_STATE_LOST);
+  g_assert_cmpint (count_losses ("", FALSE), ==, 1);
+  g_assert_true (saper_losses_judge_some (&category, NULL, NULL));
+  g_assert_cmpint (count_losses ("", FALSE), ==, 0);
+  g_assert_cmpint (count_losses ("old", FALSE), ==, n_losses);
 }
 
 int

@@ -69,8 +69,7 @@ test_kill (void)
       db = saper_history_file_open (NULL);
       saper_tables_verify (db);
       g_assert_cmpint (
-          saper_db_get (db, saper_db_query (db, "SELECT count(*) FROM games, changes", ""), 0), ==,
-          4);
+          saper_db_get (db, saper_db_query (db, "SELECT count(*) FROM games, changes"), 0), ==, 4);
       g_assert_true (g_file_get_contents (copy, &kept, &kept_size, NULL));
       g_assert_cmpmem (kept, kept_size, old, size);
       g_assert_no_errno (g_remove (copy));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <math.h>
 
 static const struct
 {
@@ -106,4 +107,24 @@ saper_format_share (double share)
 {
   /* Translators: a percentage. */
   return g_strdup_printf (_ ("%.0f%%"), 100 * share);
+}
+
+char *
+saper_format_figure (SaperFigure figure, const double values[SAPER_N_FIGURES], SaperState state)
+{
+  SaperWording wording = saper_figures[figure].wording;
+  double value = values[figure];
+
+  if (isnan (value))
+    return g_strdup ("–");
+  if (wording == SAPER_WORDING_TIME)
+    return saper_format_time ((gint64) value, TRUE);
+  if (wording == SAPER_WORDING_RATE)
+    return g_strdup_printf ("%.2f", value);
+  if (wording == SAPER_WORDING_SHARE)
+    return saper_format_share (value);
+  if (wording == SAPER_WORDING_PROGRESS && state != SAPER_STATE_WON)
+    return g_strdup_printf ("%d/%d", (int) values[SAPER_FIGURE_SOLVED_BBBV], (int) value);
+
+  return g_strdup_printf ("%d", (int) value);
 }

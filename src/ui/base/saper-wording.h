@@ -31,4 +31,8 @@ char *saper_format_date (gint64 milliseconds, gboolean exact);
 /* Returns (transfer full) "42%" for 0.42. */
 char *saper_format_share (double share);
 
+/* Returns (transfer full) @figure of a game with these @values, or a dash if it has none. */
+char *saper_format_figure (SaperFigure figure, const double values[SAPER_N_FIGURES],
+                           SaperState state);
+
 G_END_DECLS

@@ -5,7 +5,6 @@
 #include "ui/base/saper-wording.h"
 #include "ui/board/saper-announcer.h"
 
-#define N_FIGURES 5
 #define LEAST_TEXT_PERCENT 60
 
 typedef struct
@@ -21,7 +20,9 @@ struct _SaperPanel
 
   GtkWidget *progress;
   GtkWidget *figures;
-  GtkLabel *values[N_FIGURES];
+  int n_shown;
+  SaperFigure shown[SAPER_N_FIGURES];
+  GtkLabel *values[SAPER_N_FIGURES];
   GtkLabel *label;
   GtkWidget *button;
   Line lines[SAPER_N_TOPICS];
@@ -196,14 +197,12 @@ saper_panel_set_progress (SaperPanel *self, double fraction)
 static void
 add_figures (SaperPanel *self)
 {
-  const char *const captions[N_FIGURES] = { _ ("Time"), "3BV", _ ("3BV/s"), _ ("Clicks"),
-                                            _ ("Efficiency") };
-
+  self->n_shown = saper_figure_list (SAPER_IN_PANEL, self->shown);
   self->figures = g_object_new (GTK_TYPE_BOX, "spacing", 24, "halign", GTK_ALIGN_CENTER, NULL);
-  for (int i = 0; i < N_FIGURES; i++)
+  for (int i = 0; i < self->n_shown; i++)
     {
       GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-      GtkLabel *caption = add_label (column, captions[i], "caption");
+      GtkLabel *caption = add_label (column, _ (saper_figures[self->shown[i]].label), "caption");
 
       self->values[i] = add_label (column, NULL, "heading");
       gtk_label_set_mnemonic_widget (caption, GTK_WIDGET (self->values[i]));
@@ -213,16 +212,11 @@ add_figures (SaperPanel *self)
   gtk_box_pack_start (GTK_BOX (self), self->figures, FALSE, FALSE, 0);
 }
 
-static void
-take_text (GtkLabel *label, char *text)
-{
-  gtk_label_set_text (label, text);
-  g_free (text);
-}
-
 void
 saper_panel_set_metrics (SaperPanel *self, const SaperMetrics *metrics)
 {
+  double values[SAPER_N_FIGURES];
+
   self->fitted_width = 0;
   if (metrics == NULL)
     {
@@ -234,18 +228,16 @@ saper_panel_set_metrics (SaperPanel *self, const SaperMetrics *metrics)
   if (self->figures == NULL)
     add_figures (self);
 
-  take_text (self->values[0], saper_format_time (metrics->time, TRUE));
-  take_text (self->values[1], metrics->state == SAPER_STATE_WON
-                                  ? g_strdup_printf ("%d", metrics->bbbv)
-                                  : g_strdup_printf ("%d/%d", metrics->solved_bbbv, metrics->bbbv));
-  take_text (self->values[2], metrics->time > 0
-                                  ? g_strdup_printf ("%.2f", saper_metrics_get_speed (metrics))
-                                  : g_strdup ("–"));
-  take_text (self->values[3], g_strdup_printf ("%d", saper_metrics_get_clicks (metrics)));
-  take_text (self->values[4], saper_format_share (saper_metrics_get_efficiency (metrics)));
+  saper_figure_measure_all (metrics, values);
+  for (int i = 0; i < self->n_shown; i++)
+    {
+      g_autofree char *text = saper_format_figure (self->shown[i], values, metrics->state);
+
+      gtk_label_set_text (self->values[i], text);
+    }
   gtk_widget_show_all (self->figures);
 
   /* After a loss they would only delay the verdict. */
   if (metrics->state == SAPER_STATE_WON)
-    saper_announce_figures (self->values, N_FIGURES);
+    saper_announce_figures (self->values, self->n_shown);
 }

@@ -5,14 +5,10 @@
 #include "ui/base/saper-steady-text.h"
 #include "ui/base/saper-wording.h"
 
+/* The counters are numbered as the figures, and these two follow. */
 enum
 {
-  TIME,
-  MINES,
-  BBBV,
-  SPEED,
-  CLICKS,
-  EFFICIENCY,
+  MINES = SAPER_N_FIGURES,
   LUCK,
   N_COUNTERS
 };
@@ -21,8 +17,8 @@ struct _SaperReplayFigures
 {
   GtkBox parent_instance;
 
-  GtkWidget *values[N_COUNTERS];
-  size_t widest[N_COUNTERS]; /* the length of the longest text so far */
+  GtkWidget *values[N_COUNTERS]; /* NULL for a figure that is not shown */
+  size_t widest[N_COUNTERS];     /* the length of the longest text so far */
 };
 
 G_DEFINE_FINAL_TYPE (SaperReplayFigures, saper_replay_figures, GTK_TYPE_BOX)
@@ -48,30 +44,43 @@ saper_replay_figures_class_init (SaperReplayFiguresClass *klass)
 }
 
 static void
+add_counter (SaperReplayFigures *self, int counter, const char *title, gboolean wide)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *caption = gtk_label_new (title);
+  GtkWidget *value = g_object_new (SAPER_TYPE_STEADY_TEXT, NULL);
+
+  self->values[counter] = value;
+  gtk_style_context_add_class (gtk_widget_get_style_context (caption), "caption");
+  gtk_style_context_add_class (gtk_widget_get_style_context (value), "counter");
+  gtk_label_set_mnemonic_widget (GTK_LABEL (caption), value);
+  take_text (self, counter, g_strdup (wide ? "000/0000" : "00000"));
+  take_text (self, counter, g_strdup ("–"));
+
+  gtk_container_add (GTK_CONTAINER (column), caption);
+  gtk_container_add (GTK_CONTAINER (column), value);
+  gtk_container_add (GTK_CONTAINER (self), column);
+  gtk_widget_show_all (column);
+}
+
+static void
 saper_replay_figures_init (SaperReplayFigures *self)
 {
-  const char *const captions[N_COUNTERS] = { _ ("Time"),   _ ("Mines left"), "3BV",     _ ("3BV/s"),
-                                             _ ("Clicks"), _ ("Efficiency"), _ ("Luck") };
+  SaperFigure figures[SAPER_N_FIGURES];
+  int n_figures = saper_figure_list (SAPER_IN_REPLAY, figures);
 
   g_object_set (self, "spacing", 12, "margin-bottom", 4, "halign", GTK_ALIGN_CENTER, NULL);
-  for (int i = 0; i < N_COUNTERS; i++)
+  for (int i = 0; i < n_figures; i++)
     {
-      GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-      GtkWidget *caption = gtk_label_new (captions[i]);
+      const SaperFigureInfo *info = &saper_figures[figures[i]];
 
-      self->values[i] = g_object_new (SAPER_TYPE_STEADY_TEXT, NULL);
-      gtk_style_context_add_class (gtk_widget_get_style_context (caption), "caption");
-      gtk_style_context_add_class (gtk_widget_get_style_context (self->values[i]), "counter");
-      gtk_label_set_mnemonic_widget (GTK_LABEL (caption), self->values[i]);
-      take_text (self, i, g_strdup (i == TIME || i == BBBV ? "000/0000" : "00000"));
-      take_text (self, i, g_strdup ("–"));
-
-      gtk_container_add (GTK_CONTAINER (column), caption);
-      gtk_container_add (GTK_CONTAINER (column), self->values[i]);
-      gtk_container_add (GTK_CONTAINER (self), column);
-      gtk_widget_show_all (column);
+      add_counter (self, figures[i], _ (info->label),
+                   info->wording == SAPER_WORDING_TIME || info->wording == SAPER_WORDING_PROGRESS);
+      if (figures[i] == SAPER_FIGURE_TIME)
+        add_counter (self, MINES, _ ("Mines left"), FALSE);
     }
 
+  add_counter (self, LUCK, _ ("Luck"), FALSE);
   gtk_widget_set_tooltip_text (gtk_widget_get_parent (self->values[LUCK]),
                                _ ("The chance of surviving all the guesses made"));
 }
@@ -79,14 +88,14 @@ saper_replay_figures_init (SaperReplayFigures *self)
 void
 saper_replay_figures_show (SaperReplayFigures *self, const SaperMetrics *metrics, int mines_left)
 {
-  take_text (self, TIME, saper_format_time (metrics->time, TRUE));
+  double values[SAPER_N_FIGURES];
+
+  /* They are worded as in a running game even at its end, so that no text changes its form. */
+  saper_figure_measure_all (metrics, values);
+  for (int i = 0; i < SAPER_N_FIGURES; i++)
+    if (self->values[i] != NULL)
+      take_text (self, i, saper_format_figure (i, values, SAPER_STATE_PLAYING));
   take_text (self, MINES, g_strdup_printf ("%d", mines_left));
-  take_text (self, BBBV, g_strdup_printf ("%d/%d", metrics->solved_bbbv, metrics->bbbv));
-  take_text (self, SPEED,
-             metrics->time > 0 ? g_strdup_printf ("%.2f", saper_metrics_get_speed (metrics))
-                               : g_strdup ("–"));
-  take_text (self, CLICKS, g_strdup_printf ("%d", saper_metrics_get_clicks (metrics)));
-  take_text (self, EFFICIENCY, saper_format_share (saper_metrics_get_efficiency (metrics)));
 }
 
 void

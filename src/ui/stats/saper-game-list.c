@@ -5,7 +5,8 @@
 #include "ui/base/saper-wording.h"
 
 #define PAGE_LENGTH 100
-#define ROW_COLUMN ((int) G_N_ELEMENTS (columns))
+#define N_SORTS (SAPER_SORT_FIGURE + SAPER_N_FIGURES)
+#define ROW_COLUMN N_SORTS
 
 typedef struct
 {
@@ -21,8 +22,8 @@ struct _SaperGameList
   GtkScrolledWindow parent_instance;
 
   GtkTreeView *view;
-  GtkListStore *store; /* a column of text for each SaperSort, and the game's row */
-  GtkTreeViewColumn *headers[SAPER_SORT_MINES + 1];
+  GtkListStore *store;                 /* a column of text for each SaperSort, and the game's row */
+  GtkTreeViewColumn *headers[N_SORTS]; /* NULL for a figure that is not listed */
   Page next;
   gboolean has_more;
   GCancellable *loading; /* NULL unless a page is on its way */
@@ -33,24 +34,32 @@ G_DEFINE_FINAL_TYPE (SaperGameList, saper_game_list, GTK_TYPE_SCROLLED_WINDOW)
 static guint failed_signal;
 static guint game_activated_signal;
 
-static const struct
+typedef struct
 {
   const char *title;
   float xalign;
   gboolean descending; /* at the first click */
-} columns[] = {
-  [SAPER_SORT_STARTED] = { N_ ("Date"), 0, TRUE },
-  [SAPER_SORT_RESULT] = { N_ ("Result"), 0, FALSE },
-  [SAPER_SORT_TIME] = { N_ ("Time"), 1, FALSE },
-  [SAPER_SORT_BBBV] = { N_ ("3BV"), 1, TRUE },
-  [SAPER_SORT_SPEED] = { N_ ("3BV/s"), 1, TRUE },
-  [SAPER_SORT_CLICKS] = { N_ ("Clicks"), 1, FALSE },
-  [SAPER_SORT_EFFICIENCY] = { N_ ("Efficiency"), 1, TRUE },
-  /* Translators: whether a game counts for the best times. */
-  [SAPER_SORT_RANKED] = { N_ ("Ranked"), 0.5F, TRUE },
-  [SAPER_SORT_PLAYER] = { N_ ("Player"), 0, FALSE },
-  [SAPER_SORT_MINES] = { N_ ("Level"), 0, TRUE },
-};
+} Column;
+
+static Column
+get_column (SaperSort sort)
+{
+  static const Column others[SAPER_SORT_FIGURE] = {
+    [SAPER_SORT_STARTED] = { N_ ("Date"), 0, TRUE },
+    [SAPER_SORT_PLAYER] = { N_ ("Player"), 0, FALSE },
+    [SAPER_SORT_MINES] = { N_ ("Level"), 0, TRUE },
+    [SAPER_SORT_RESULT] = { N_ ("Result"), 0, FALSE },
+    /* Translators: whether a game counts for the best times. */
+    [SAPER_SORT_RANKED] = { N_ ("Ranked"), 0.5F, TRUE },
+  };
+  const SaperFigureInfo *figure;
+
+  if (sort < SAPER_SORT_FIGURE)
+    return others[sort];
+
+  figure = &saper_figures[sort - SAPER_SORT_FIGURE];
+  return (Column){ figure->label, 1, figure->largest_first };
+}
 
 static const char *
 describe_result (SaperState result)
@@ -61,49 +70,55 @@ describe_result (SaperState result)
   return result == SAPER_STATE_WON ? C_ ("game", "Won") : C_ ("game", "Lost");
 }
 
-static void
-append (SaperGameList *self, const SaperEntry *entry)
+/* Returns (transfer full) what @entry shows in the column of @sort. */
+static char *
+describe (const SaperEntry *entry, SaperSort sort)
 {
-  g_autofree char *date = saper_format_date (entry->started, TRUE);
-  g_autofree char *time = saper_format_time (entry->time, TRUE);
-  g_autofree char *bbbv = entry->result == SAPER_STATE_WON
-                              ? g_strdup_printf ("%d", entry->bbbv)
-                              : g_strdup_printf ("%d/%d", entry->solved_bbbv, entry->bbbv);
-  g_autofree char *speed = g_strdup_printf ("%.2f", entry->speed);
-  g_autofree char *clicks = g_strdup_printf ("%d", entry->clicks);
-  g_autofree char *efficiency = saper_format_share (entry->efficiency);
-  g_autofree char *level = saper_format_category (&entry->category);
-
-  gtk_list_store_insert_with_values (
-      self->store, NULL, -1, SAPER_SORT_STARTED, date, SAPER_SORT_RESULT,
-      describe_result (entry->result), SAPER_SORT_TIME, time, SAPER_SORT_BBBV, bbbv,
-      SAPER_SORT_SPEED, speed, SAPER_SORT_CLICKS, clicks, SAPER_SORT_EFFICIENCY, efficiency,
-      SAPER_SORT_RANKED, entry->ranked ? _ ("Yes") : _ ("No"), SAPER_SORT_PLAYER, entry->player,
-      SAPER_SORT_MINES, level, ROW_COLUMN, entry->row, -1);
-  self->next.after = entry->row;
+  switch (sort)
+    {
+    case SAPER_SORT_STARTED:
+      return saper_format_date (entry->started, TRUE);
+    case SAPER_SORT_PLAYER:
+      return g_strdup (entry->player);
+    case SAPER_SORT_MINES:
+      return saper_format_category (&entry->category);
+    case SAPER_SORT_RESULT:
+      return g_strdup (describe_result (entry->result));
+    case SAPER_SORT_RANKED:
+      return g_strdup (entry->ranked ? _ ("Yes") : _ ("No"));
+    case SAPER_SORT_FIGURE:
+    default:
+      return saper_format_figure (sort - SAPER_SORT_FIGURE, entry->figures, entry->result);
+    }
 }
 
 static void
-read_page (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+append (SaperGameList *self, const SaperEntry *entry)
 {
-  const Page *page = data;
-  GError *error = NULL;
-  GArray *entries =
-      saper_statistics_list_page (page->imported ? NULL : &page->category, page->sort,
-                                  page->descending, page->after, PAGE_LENGTH, cancellable, &error);
+  int columns[N_SORTS + 1] = { ROW_COLUMN };
+  GValue values[N_SORTS + 1] = { G_VALUE_INIT };
+  int n = 1;
 
-  if (entries != NULL)
-    g_task_return_pointer (task, entries, (GDestroyNotify) g_array_unref);
-  else
-    g_task_return_error (task, error);
+  g_value_set_int64 (g_value_init (&values[0], G_TYPE_INT64), entry->row);
+  for (int sort = 0; sort < N_SORTS; sort++)
+    if (self->headers[sort] != NULL)
+      {
+        columns[n] = sort;
+        g_value_take_string (g_value_init (&values[n++], G_TYPE_STRING), describe (entry, sort));
+      }
+
+  gtk_list_store_insert_with_valuesv (self->store, NULL, -1, columns, values, n);
+  while (n > 0)
+    g_value_unset (&values[--n]);
+  self->next.after = entry->row;
 }
 
 static void
 on_page_read (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SaperGameList *self = data;
+  g_autoptr (SaperGameList) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) entries = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (GArray) entries = saper_statistics_list_page_finish (result, &error);
 
   /* The answer is outdated, or the list is gone. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -122,12 +137,12 @@ on_page_read (GObject *source, GAsyncResult *result, gpointer data)
 static void
 load_page (SaperGameList *self)
 {
-  g_autoptr (GTask) task = NULL;
+  const Page *page = &self->next;
 
   self->loading = g_cancellable_new ();
-  task = g_task_new (NULL, self->loading, on_page_read, self);
-  g_task_set_task_data (task, g_memdup2 (&self->next, sizeof self->next), g_free);
-  g_task_run_in_thread (task, read_page);
+  saper_statistics_list_page_async (page->imported ? NULL : &page->category, page->sort,
+                                    page->descending, page->after, PAGE_LENGTH, self->loading,
+                                    on_page_read, g_object_ref (self));
 }
 
 static void
@@ -146,9 +161,10 @@ restart (SaperGameList *self)
   self->next.after = 0;
   load_page (self);
 
-  for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
-    g_object_set (self->headers[i], "sort-indicator", i == self->next.sort, "sort-order",
-                  self->next.descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING, NULL);
+  for (guint i = 0; i < N_SORTS; i++)
+    if (self->headers[i] != NULL)
+      g_object_set (self->headers[i], "sort-indicator", i == self->next.sort, "sort-order",
+                    self->next.descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING, NULL);
 }
 
 static void
@@ -169,7 +185,7 @@ on_column_clicked (SaperGameList *self, GtkTreeViewColumn *column)
     sort++;
 
   self->next.descending =
-      sort == self->next.sort ? !self->next.descending : columns[sort].descending;
+      sort == self->next.sort ? !self->next.descending : get_column (sort).descending;
   self->next.sort = sort;
   restart (self);
 }
@@ -220,33 +236,42 @@ saper_game_list_class_init (SaperGameListClass *klass)
 }
 
 static void
+add_column (SaperGameList *self, SaperSort sort)
+{
+  Column column = get_column (sort);
+  GtkCellRenderer *cell =
+      g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "xalign", column.xalign, "xpad", 6, NULL);
+  GtkTreeViewColumn *header =
+      gtk_tree_view_column_new_with_attributes (_ (column.title), cell, "text", sort, NULL);
+
+  g_object_set (header, "clickable", TRUE, "expand", TRUE, "alignment", column.xalign, NULL);
+  g_signal_connect_swapped (header, "clicked", G_CALLBACK (on_column_clicked), self);
+  gtk_tree_view_append_column (self->view, header);
+  self->headers[sort] = header;
+
+  /* A long name gives way. */
+  if (sort == SAPER_SORT_PLAYER)
+    g_object_set (cell, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 16, NULL);
+}
+
+static void
 saper_game_list_init (SaperGameList *self)
 {
   GType types[ROW_COLUMN + 1] = { [ROW_COLUMN] = G_TYPE_INT64 };
+  SaperFigure figures[SAPER_N_FIGURES];
+  int n_figures = saper_figure_list (SAPER_IN_LIST, figures);
 
   self->view = g_object_new (GTK_TYPE_TREE_VIEW, "visible", TRUE, NULL);
   self->next.descending = TRUE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
-    {
-      GtkCellRenderer *cell =
-          g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "xalign", columns[i].xalign, "xpad", 6, NULL);
-      GtkTreeViewColumn *column =
-          gtk_tree_view_column_new_with_attributes (_ (columns[i].title), cell, "text", i, NULL);
+  for (SaperSort sort = SAPER_SORT_STARTED; sort < SAPER_SORT_RANKED; sort++)
+    add_column (self, sort);
+  for (int i = 0; i < n_figures; i++)
+    add_column (self, SAPER_SORT_FIGURE + figures[i]);
+  add_column (self, SAPER_SORT_RANKED);
 
-      g_object_set (column, "clickable", TRUE, "expand", TRUE, "alignment", columns[i].xalign,
-                    NULL);
-      g_signal_connect_swapped (column, "clicked", G_CALLBACK (on_column_clicked), self);
-
-      /* Who played what comes right after the date, and a long name gives way. */
-      gtk_tree_view_insert_column (self->view, column,
-                                   i > SAPER_SORT_RANKED ? (int) i - SAPER_SORT_RANKED : -1);
-      if (i == SAPER_SORT_PLAYER)
-        g_object_set (cell, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 16, NULL);
-      self->headers[i] = column;
-      types[i] = G_TYPE_STRING;
-    }
-
+  for (int i = 0; i < N_SORTS; i++)
+    types[i] = G_TYPE_STRING;
   self->store = gtk_list_store_newv (G_N_ELEMENTS (types), types);
   g_object_set (self->view, "model", self->store, "enable-search", FALSE, NULL);
   g_signal_connect_swapped (self->view, "row-activated", G_CALLBACK (on_row_activated), self);

@@ -19,37 +19,35 @@ typedef struct
   const char *done;
 
   const char *file_name; /* NULL for restoring, which reads its file */
-  gboolean (*run) (GFile *file, SaperTransfer *transfer, GCancellable *cancellable, GError **error);
+  void (*start) (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                 gpointer data);
+  gboolean (*finish) (GAsyncResult *result, SaperTransfer *transfer, GError **error);
 } Job;
 
 static gboolean
-export_csv (GFile *file, SaperTransfer *transfer, GCancellable *cancellable, GError **error)
+finish_export (GAsyncResult *result, SaperTransfer *transfer, GError **error)
 {
-  return saper_history_export_csv (file, cancellable, error);
+  *transfer = (SaperTransfer){ 0 };
+  return saper_history_export_csv_finish (result, error);
 }
 
 static const Job jobs[] = {
   { "export", N_ ("Export CSV"), N_ ("Exporting…"), N_ ("The history was exported."),
-    "saper-history.csv", export_csv },
+    "saper-history.csv", saper_history_export_csv_async, finish_export },
   { "back-up", N_ ("Back Up"), N_ ("Backing up…"), N_ ("The history was backed up."),
-    "saper-backup.sqlite", saper_history_backup },
+    "saper-backup.sqlite", saper_history_backup_async, saper_history_backup_finish },
   { "restore", N_ ("Restore"), N_ ("Restoring…"),
-    N_ ("The history already has every game of this backup."), NULL, saper_history_restore },
+    N_ ("The history already has every game of this backup."), NULL, saper_history_restore_async,
+    saper_history_restore_finish },
 };
-
-typedef struct
-{
-  const Job *job;
-  GFile *file;
-  SaperTransfer transfer;
-} Request;
 
 struct _SaperHistoryJobs
 {
   GtkBox parent_instance;
 
   GSimpleActionGroup *actions;
-  const Job *job;
+  const Job *chosen;         /* whose file is asked for */
+  const Job *job;            /* that runs, or ran last */
   GCancellable *cancellable; /* NULL unless a job runs */
   guint pulse_id;
 
@@ -62,13 +60,6 @@ struct _SaperHistoryJobs
 G_DEFINE_FINAL_TYPE (SaperHistoryJobs, saper_history_jobs, GTK_TYPE_BOX)
 
 static guint changed_signal;
-
-static void
-request_free (Request *request)
-{
-  g_object_unref (request->file);
-  g_free (request);
-}
 
 static void
 show_notice (SaperHistoryJobs *self, GtkMessageType type, const char *message)
@@ -90,32 +81,20 @@ enable_actions (SaperHistoryJobs *self, gboolean enabled)
         enabled);
 }
 
-static void
-run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Request *request = data;
-  GError *error = NULL;
-
-  if (request->job->run (request->file, &request->transfer, cancellable, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
 /* Returns (transfer full) how the job ended, or NULL if there is nothing to say. */
 static char *
-describe_end (const Request *request, const GError *error)
+describe_end (const Job *job, const SaperTransfer *transfer, const GError *error)
 {
-  int n_games = request->transfer.n_games;
+  int n_games = transfer->n_games;
 
   if (error != NULL)
     return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ? NULL
                                                                      : g_strdup (error->message);
-  if (request->job->file_name == NULL && (n_games > 0 || request->transfer.backup.n_lost > 0))
+  if (job->file_name == NULL && (n_games > 0 || transfer->backup.n_lost > 0))
     return g_strdup_printf (ngettext ("%d game was restored.", "%d games were restored.", n_games),
                             n_games);
 
-  return g_strdup (_ (request->job->done));
+  return g_strdup (_ (job->done));
 }
 
 static void
@@ -123,10 +102,10 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SaperHistoryJobs) self = data;
   g_autoptr (GError) error = NULL;
-  const Request *request = g_task_get_task_data (G_TASK (result));
-  gboolean done = g_task_propagate_boolean (G_TASK (result), &error);
-  g_autofree char *notice = saper_transfer_dup_notice (&request->transfer);
-  g_autofree char *end = describe_end (request, error);
+  SaperTransfer transfer;
+  gboolean done = self->job->finish (result, &transfer, &error);
+  g_autofree char *notice = saper_transfer_dup_notice (&transfer);
+  g_autofree char *end = describe_end (self->job, &transfer, error);
 
   /* The window was closed. */
   if (self->actions == NULL)
@@ -146,7 +125,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   else if (end != NULL)
     show_notice (self, done ? GTK_MESSAGE_INFO : GTK_MESSAGE_ERROR, end);
 
-  if (self->job->file_name == NULL || request->transfer.history.found)
+  if (self->job->file_name == NULL || transfer.history.found)
     g_signal_emit (self, changed_signal, 0);
 }
 
@@ -165,20 +144,14 @@ static void
 start (GtkWindow *window, GFile *file)
 {
   SaperHistoryJobs *self = g_object_get_data (G_OBJECT (window), JOBS_KEY);
-  Request request = { self->job, g_object_ref (file) };
-  g_autoptr (GTask) task = NULL;
 
+  self->job = self->chosen;
   self->cancellable = g_cancellable_new ();
   self->pulse_id = g_timeout_add (PULSE_MS, pulse, self);
   gtk_progress_bar_set_text (self->progress, _ (self->job->progress));
   gtk_widget_hide (GTK_WIDGET (self->notice));
   enable_actions (self, FALSE);
-
-  /* A job that was cancelled too late is done, and says so. */
-  task = g_task_new (NULL, self->cancellable, on_done, g_object_ref (self));
-  g_task_set_check_cancellable (task, FALSE);
-  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), (GDestroyNotify) request_free);
-  g_task_run_in_thread (task, run);
+  self->job->start (file, self->cancellable, on_done, g_object_ref (self));
 }
 
 static void
@@ -190,7 +163,7 @@ choose_file (SaperHistoryJobs *self, GVariant *parameter, GAction *action)
   while (!g_str_equal (job->action, g_action_get_name (action)))
     job++;
 
-  self->job = job;
+  self->chosen = job;
   g_object_set_data (G_OBJECT (window), JOBS_KEY, self);
   saper_file_chooser_ask (
       window, job->file_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,

@@ -12,7 +12,7 @@ struct _SaperImportDialog
 {
   GtkDialog parent_instance;
 
-  SaperImport *import; /* the task's, while it runs */
+  SaperImport *import;
   GCancellable *cancellable;
   guint update_id; /* 0 once it has ended, or the dialog is gone */
 
@@ -67,7 +67,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   if (self->update_id == 0)
     return;
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
+  if (!saper_import_run_finish (result, &error))
     message = g_strconcat (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
                                ? _ ("The import was cancelled.")
                                : error->message,
@@ -80,17 +80,6 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   gtk_widget_destroy (gtk_dialog_get_widget_for_response (GTK_DIALOG (self), GTK_RESPONSE_CANCEL));
   gtk_widget_grab_focus (
       gtk_dialog_add_button (GTK_DIALOG (self), _ ("_Close"), GTK_RESPONSE_CLOSE));
-}
-
-static void
-run (GTask *task, gpointer source, gpointer import, GCancellable *cancellable)
-{
-  GError *error = NULL;
-
-  if (saper_import_run (import, cancellable, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
 }
 
 static void
@@ -114,11 +103,19 @@ saper_import_dialog_dispose (GObject *object)
 }
 
 static void
+saper_import_dialog_finalize (GObject *object)
+{
+  g_clear_pointer (&SAPER_IMPORT_DIALOG (object)->import, saper_import_unref);
+  G_OBJECT_CLASS (saper_import_dialog_parent_class)->finalize (object);
+}
+
+static void
 saper_import_dialog_class_init (SaperImportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = saper_import_dialog_dispose;
+  G_OBJECT_CLASS (klass)->finalize = saper_import_dialog_finalize;
   GTK_DIALOG_CLASS (klass)->response = saper_import_dialog_response;
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -141,16 +138,12 @@ start (GtkWindow *parent, GFile *folder)
 {
   SaperImportDialog *self = g_object_new (SAPER_TYPE_IMPORT_DIALOG, "transient-for", parent,
                                           "use-header-bar", TRUE, NULL);
-  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_done, g_object_ref (self));
 
   self->import = saper_import_new (folder);
   self->update_id = g_timeout_add (UPDATE_MS, show_progress, self);
   gtk_dialog_add_button (GTK_DIALOG (self), _ ("_Cancel"), GTK_RESPONSE_CANCEL);
   gtk_window_present (GTK_WINDOW (self));
-
-  g_task_set_check_cancellable (task, FALSE);
-  g_task_set_task_data (task, self->import, (GDestroyNotify) saper_import_free);
-  g_task_run_in_thread (task, run);
+  saper_import_run_async (self->import, self->cancellable, on_done, g_object_ref (self));
 }
 
 void

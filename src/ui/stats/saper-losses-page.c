@@ -31,14 +31,6 @@ typedef struct
   int by_lesson[SAPER_N_LESSONS];
 } Totals;
 
-/* One trip to the history. */
-typedef struct
-{
-  SaperCategory category;
-  gboolean judges;
-  Totals totals;
-} Round;
-
 struct _SaperLossesPage
 {
   GtkBox parent_instance;
@@ -62,31 +54,6 @@ G_DEFINE_FINAL_TYPE (SaperLossesPage, saper_losses_page, GTK_TYPE_BOX)
 
 static guint failed_signal;
 
-static gboolean
-judge (const SaperRecord *record, SaperCause *cause, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (SaperReview) review = saper_review_new (record, cancellable, error);
-  g_autoptr (SaperHint) hint = NULL;
-  const SaperReveal *fatal;
-  const char *lesson;
-
-  if (review == NULL)
-    return FALSE;
-
-  g_strlcpy (cause->verdict, saper_review_get_verdict (review), sizeof cause->verdict);
-  fatal = saper_review_get_fatal (review);
-  if (fatal == NULL || fatal->kind < SAPER_REVEAL_NEEDLESS_GUESS)
-    return TRUE;
-
-  /* A loss that cannot be explained still has its verdict, and must not hold up the others. */
-  hint = saper_reveal_explain (fatal, record, cancellable, NULL);
-  lesson = hint != NULL ? saper_lesson_for_hint (hint) : NULL;
-  if (lesson != NULL)
-    g_strlcpy (cause->lesson, lesson, sizeof cause->lesson);
-
-  return !g_cancellable_set_error_if_cancelled (cancellable, error);
-}
-
 static void
 add_to_totals (Totals *totals, const SaperLossCount *count)
 {
@@ -104,25 +71,6 @@ add_to_totals (Totals *totals, const SaperLossCount *count)
     if (g_str_equal (count->cause.verdict,
                      saper_reveal_get_kind_name (&(SaperReveal){ .kind = verdicts[i].kind })))
       totals->by_verdict[i] += count->n_games;
-}
-
-static void
-run_round (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Round *round = data;
-  g_autoptr (GArray) counts = NULL;
-  GError *error = NULL;
-
-  if (!round->judges || saper_losses_judge_some (&round->category, judge, cancellable, &error))
-    counts = saper_losses_count (&round->category, cancellable, &error);
-
-  for (guint i = 0; counts != NULL && i < counts->len; i++)
-    add_to_totals (&round->totals, &g_array_index (counts, SaperLossCount, i));
-
-  if (counts != NULL)
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
 }
 
 /* The deduction that was missed most often comes first. */
@@ -182,23 +130,48 @@ show_totals (SaperLossesPage *self, const Totals *totals)
                 totals->n_judged < totals->n_losses, NULL);
 }
 
-static void start_round (SaperLossesPage *self, gboolean judges);
+static void
+tell_failure (SaperLossesPage *self, const GError *error)
+{
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_signal_emit (self, failed_signal, 0, error->message);
+}
+
+static void on_judged (GObject *source, GAsyncResult *result, gpointer data);
+
+/* Counting and judging take turns until every loss has its verdict. */
+static void
+on_counted (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SaperLossesPage) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) counts = saper_losses_count_finish (result, &error);
+  Totals totals = { 0 };
+
+  if (counts == NULL)
+    {
+      tell_failure (self, error);
+      return;
+    }
+
+  for (guint i = 0; i < counts->len; i++)
+    add_to_totals (&totals, &g_array_index (counts, SaperLossCount, i));
+
+  show_totals (self, &totals);
+  if (totals.n_judged < totals.n_losses)
+    saper_losses_judge_some_async (&self->category, self->loading, on_judged, g_object_ref (self));
+}
 
 static void
-on_round_done (GObject *source, GAsyncResult *result, gpointer data)
+on_judged (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SaperLossesPage *self = data;
-  const Round *round = g_task_get_task_data (G_TASK (result));
+  g_autoptr (SaperLossesPage) self = data;
   g_autoptr (GError) error = NULL;
 
-  if (g_task_propagate_boolean (G_TASK (result), &error))
-    {
-      show_totals (self, &round->totals);
-      if (round->totals.n_judged < round->totals.n_losses)
-        start_round (self, TRUE);
-    }
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    g_signal_emit (self, failed_signal, 0, error->message);
+  if (saper_losses_judge_some_finish (result, &error))
+    saper_losses_count_async (&self->category, self->loading, on_counted, g_object_ref (self));
+  else
+    tell_failure (self, error);
 }
 
 static void
@@ -209,26 +182,21 @@ stop_loading (SaperLossesPage *self)
 }
 
 static void
-start_round (SaperLossesPage *self, gboolean judges)
+start_loading (SaperLossesPage *self)
 {
-  Round round = { self->category, judges };
-  g_autoptr (GTask) task = NULL;
-
   stop_loading (self);
   self->loading = g_cancellable_new ();
-  task = g_task_new (NULL, self->loading, on_round_done, self);
-  g_task_set_task_data (task, g_memdup2 (&round, sizeof round), g_free);
-  g_task_run_in_thread (task, run_round);
+  saper_losses_count_async (&self->category, self->loading, on_counted, g_object_ref (self));
 }
 
 static void
 saper_losses_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (saper_losses_page_parent_class)->map (widget);
-  start_round (SAPER_LOSSES_PAGE (widget), FALSE);
+  start_loading (SAPER_LOSSES_PAGE (widget));
 }
 
-/* A widget is unmapped before it is destroyed, so no round outlives it. */
+/* A widget is unmapped before it is destroyed, so this cancels then too. */
 static void
 saper_losses_page_unmap (GtkWidget *widget)
 {
@@ -319,5 +287,5 @@ saper_losses_page_load (SaperLossesPage *self, const SaperCategory *category)
 {
   self->category = *category;
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    start_round (self, FALSE);
+    start_loading (self);
 }

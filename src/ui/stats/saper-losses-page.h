@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  * SaperLossesPage:
  *
  * How the losses of one category divide, and what was missed in them. It reads the history, and
- * reviews the losses that have no verdict, only while it is in view.
+ * has the losses without a verdict judged, only while it is in view.
  *
  * Signals:
  * - "failed" (const char *message): the losses could not be read or reviewed

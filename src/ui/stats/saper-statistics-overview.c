@@ -79,7 +79,7 @@ static void
 add_best_time (SaperStatisticsOverview *self, int place, const SaperEntry *entry)
 {
   g_autofree char *rank = g_strdup_printf ("%d", place + 1);
-  g_autofree char *time = saper_format_time (entry->time, TRUE);
+  g_autofree char *time = saper_format_time (saper_entry_get_time (entry), TRUE);
   g_autofree char *date = saper_format_date (entry->started, FALSE);
   /* Translators: a button that shows a game, with its time and its day. */
   g_autofree char *name = g_strdup_printf (_ ("Replay %s of %s"), time, date);
@@ -140,8 +140,8 @@ show_plots (SaperStatisticsOverview *self, const SaperSummary *summary, GArray *
   for (guint i = 0; i < wins->len; i++)
     {
       const SaperEntry *win = &g_array_index (wins, SaperEntry, i);
-      SaperPlotPoint time = { first + i, (double) win->time / 1000 };
-      SaperPlotPoint speed = { first + i, win->speed };
+      SaperPlotPoint time = { first + i, win->figures[SAPER_FIGURE_TIME] / 1000 };
+      SaperPlotPoint speed = { first + i, win->figures[SAPER_FIGURE_SPEED] };
 
       g_array_append_val (times, time);
       g_array_append_val (speeds, speed);
@@ -167,7 +167,7 @@ announce (SaperStatisticsOverview *self, const SaperSummary *summary)
   saper_announce_figures (figures, G_N_ELEMENTS (figures));
   if (summary->n_best > 0)
     {
-      g_autofree char *time = saper_format_time (summary->best[0].time, TRUE);
+      g_autofree char *time = saper_format_time (saper_entry_get_time (&summary->best[0]), TRUE);
       g_autofree char *text = g_strdup_printf (_ ("Your best is %s."), time);
 
       saper_announce (GTK_WIDGET (self), text);

@@ -11,18 +11,6 @@
 #include "ui/stats/saper-losses-page.h"
 #include "ui/stats/saper-statistics-overview.h"
 
-#define N_PLOTTED_WINS 500
-
-/* All that one trip to the history brings. */
-typedef struct
-{
-  SaperCategory category;
-  SaperSummary summary;
-  GArray *wins;
-  GArray *categories;
-  gint64 last_import;
-} Report;
-
 struct _SaperStatisticsWindow
 {
   GtkWindow parent_instance;
@@ -47,14 +35,6 @@ struct _SaperStatisticsWindow
 };
 
 G_DEFINE_FINAL_TYPE (SaperStatisticsWindow, saper_statistics_window, GTK_TYPE_WINDOW)
-
-static void
-report_free (Report *report)
-{
-  g_clear_pointer (&report->wins, g_array_unref);
-  g_clear_pointer (&report->categories, g_array_unref);
-  g_free (report);
-}
 
 /* Returns the chooser's row for @category, which it adds if need be. */
 static int
@@ -89,25 +69,6 @@ offer_ranked_categories (SaperStatisticsWindow *self)
     }
 }
 
-static void
-read_report (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Report *report = data;
-  GError *error = NULL;
-
-  report->categories = saper_statistics_list_categories (cancellable, &error);
-
-  if (error == NULL && saper_statistics_find_last_import (&report->last_import, cancellable, &error)
-      && saper_statistics_summarize (&report->category, &report->summary, cancellable, &error))
-    report->wins =
-        saper_statistics_list_wins (&report->category, N_PLOTTED_WINS, cancellable, &error);
-
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
-}
-
 /* The imported games belong to no category, so they show even where it is empty. */
 static void
 show_page (SaperStatisticsWindow *self)
@@ -138,21 +99,15 @@ show_imported (SaperStatisticsWindow *self, gint64 last_import)
 static void reload (SaperStatisticsWindow *self);
 
 static void
-repair (GTask *task, gpointer source, gpointer damage, GCancellable *cancellable)
-{
-  saper_history_repair (damage, cancellable, NULL);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
 on_repaired (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SaperStatisticsWindow *self = SAPER_STATISTICS_WINDOW (source);
-  const SaperDamage *damage = g_task_get_task_data (G_TASK (result));
-  g_autofree char *notice = saper_damage_describe_history (damage);
+  g_autoptr (SaperStatisticsWindow) self = data;
+  g_autofree SaperDamage *damage = saper_history_repair_finish (result, NULL);
 
-  if (g_task_propagate_boolean (G_TASK (result), NULL) && damage->found)
+  if (damage != NULL && damage->found)
     {
+      g_autofree char *notice = saper_damage_describe_history (damage);
+
       saper_history_jobs_show_warning (self->jobs, notice);
       reload (self);
     }
@@ -162,28 +117,12 @@ on_repaired (GObject *source, GAsyncResult *result, gpointer data)
 static void
 on_failed (SaperStatisticsWindow *self, const char *message)
 {
-  g_autoptr (GTask) task = NULL;
-
   saper_history_jobs_show_error (self->jobs, message);
   if (self->checked)
     return;
 
   self->checked = TRUE;
-  task = g_task_new (self, self->closing, on_repaired, NULL);
-  g_task_set_task_data (task, g_new0 (SaperDamage, 1), g_free);
-  g_task_run_in_thread (task, repair);
-}
-
-static void
-read_game (GTask *task, gpointer source, gpointer row, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  SaperRecord *record = saper_history_load (*(gint64 *) row, cancellable, &error);
-
-  if (record != NULL)
-    g_task_return_pointer (task, record, (GDestroyNotify) saper_record_free);
-  else
-    g_task_return_error (task, error);
+  saper_history_repair_async (self->closing, on_repaired, g_object_ref (self));
 }
 
 static char *
@@ -201,9 +140,9 @@ format_title (const SaperRecord *record)
 static void
 on_game_read (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SaperStatisticsWindow *self = data;
+  g_autoptr (SaperStatisticsWindow) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (SaperRecord) record = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (SaperRecord) record = saper_history_load_finish (result, &error);
   g_autofree char *title = record != NULL ? format_title (record) : NULL;
 
   if (record != NULL)
@@ -215,20 +154,17 @@ on_game_read (GObject *source, GAsyncResult *result, gpointer data)
 static void
 replay (SaperStatisticsWindow *self, gint64 row)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, self->closing, on_game_read, self);
-
-  g_task_set_task_data (task, g_memdup2 (&row, sizeof row), g_free);
-  g_task_run_in_thread (task, read_game);
+  saper_history_load_async (row, self->closing, on_game_read, g_object_ref (self));
 }
 
 static void
 on_report_read (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SaperStatisticsWindow *self = data;
-  const Report *report = g_task_get_task_data (G_TASK (result));
+  g_autoptr (SaperStatisticsWindow) self = data;
   g_autoptr (GError) error = NULL;
+  g_autoptr (SaperReport) report = saper_statistics_report_finish (result, &error);
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
+  if (report == NULL)
     {
       /* The answer is outdated, or the window is gone. */
       if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -263,17 +199,12 @@ static void
 refresh (SaperStatisticsWindow *self)
 {
   int row = gtk_combo_box_get_active (GTK_COMBO_BOX (self->chooser));
-  Report *report = g_new0 (Report, 1);
-  g_autoptr (GTask) task = NULL;
 
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
   self->loading = g_cancellable_new ();
-
-  report->category = g_array_index (self->categories, SaperCategory, row);
-  task = g_task_new (NULL, self->loading, on_report_read, self);
-  g_task_set_task_data (task, report, (GDestroyNotify) report_free);
-  g_task_run_in_thread (task, read_report);
+  saper_statistics_report_async (&g_array_index (self->categories, SaperCategory, row),
+                                 self->loading, on_report_read, g_object_ref (self));
 }
 
 static void
