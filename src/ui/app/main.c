@@ -55,6 +55,9 @@ run (int argc, char **argv)
 
   g_set_application_name ("Saper");
 
+  /* Pango reads the fonts on a thread. Begun now, that ends while GTK reads its theme. */
+  pango_cairo_font_map_get_default ();
+
   if (!gtk_init_check (NULL, NULL))
     {
       g_printerr ("saper: %s\n",
