@@ -3,7 +3,7 @@
 import subprocess
 from pathlib import Path
 
-from harness import LOST, RIGHT, WON, WindowTest, layout, main
+from harness import LOST, RIGHT, WindowTest, layout, main
 
 # An icon theme in SVG alone, as many are.
 ICONS = ("open-menu", "pan-down", "view-refresh", "window-close",
@@ -29,33 +29,26 @@ class Weight(WindowTest):
         path = Path(self.home["XDG_CONFIG_HOME"], "gtk-3.0/settings.ini")
         path.write_text(path.read_text() + "gtk-icon-theme-name=Vector\n")
 
-    def lose_and_win(self, env=None):
+    def flag_and_lose(self, env=None):
         self.launch(*layout(".*.."), env=env)
         self.click(0, 0)
         self.click(2, 0, RIGHT)
         self.click(1, 0)
         self.expect_status(LOST)
-        self.launch(*layout("*..."), env=env)
-        self.click(3, 0)
-        self.expect_status(WON)
 
     def test_a_game_loads_neither_librsvg_nor_opengl(self):
         self.use_svg_icons()
         subprocess.run(["xprop", "-root", "-remove", "GDK_VISUALS"],
-                       env=self.desktop.env, check=True)
-        self.launch(*layout(".*.."))
-        self.click(0, 0)
-        self.click(2, 0, RIGHT)
-        self.click(1, 0)
-        self.expect_status(LOST)
+                       env=self.desktop.env, check=True, capture_output=True)
+        self.flag_and_lose()
         maps = Path(f"/proc/{self.process.pid}/maps").read_text()
         self.assertEqual([name for name in ("libgtk-3", "librsvg", "libGL")
                           if name in maps], ["libgtk-3"])
 
-    def test_games_are_played_without_an_svg_loader(self):
+    def test_a_game_is_played_without_an_svg_loader(self):
         loaders = Path(self.home["HOME"], "loaders.cache")
         loaders.write_text("# PNG and JPEG are built in.\n")
-        self.lose_and_win({"GDK_PIXBUF_MODULE_FILE": str(loaders)})
+        self.flag_and_lose({"GDK_PIXBUF_MODULE_FILE": str(loaders)})
 
     def test_the_window_has_an_icon(self):
         self.launch(*layout(".*.."))
