@@ -105,6 +105,21 @@ class Review(Files):
         self.assertEqual(self.ask("review", LOST, "--json")["verdict"], "proven-mine")
         self.assertEqual(self.ask("review", OPENED, "--json")["verdict"], "unfinished")
 
+    def test_json_is_one_compact_line_a_file(self):
+        names = ['a "quoted" name', "moves", "żółw"]
+        marked = self.GUESSED.split("0 lc")[0] + "0 rc (8 8)\n0 rr (8 8)\n"
+        for name, text in zip(names, (self.GUESSED, marked, LOST)):
+            (self.folder / name).write_text(text)
+        status, output, errors = self.run_cli("review", "--json", *names)
+        reviews = [json.loads(line) for line in output.splitlines()]
+        self.assertEqual((status, errors), (0, ""))
+        self.assertEqual([(review["file"], len(review["moves"])) for review in reviews],
+                         list(zip(names, (2, 0, 2))))
+        self.assertEqual(list(reviews[0]), ["file", "verdict", "moves", "luck", "exact"])
+        self.assertEqual(output, "".join(
+            json.dumps(review, separators=(",", ":"), ensure_ascii=False) + "\n"
+            for review in reviews))
+
     def test_text(self):
         self.assertRegex(self.ask("review", self.GUESSED),
                          "(?s)^2.000 s, row 1, column 1: A forced guess.*1 of 2.*50%.*was lost")
