@@ -35,3 +35,8 @@ benchmark('review-memory', find_program('python3'),
   args: ['-B', files('bench_review_memory.py'), saper_cli],
   timeout: 600,
 )
+
+benchmark('saving', executable('bench-saving', 'bench-saving.c', dependencies: ui_dep),
+  env: isolated_env,
+  timeout: 600,
+)
