@@ -12,7 +12,8 @@ from pathlib import Path
 
 # Seconds; only a failure ever waits this long.
 PATIENCE = int(os.environ.get("SAPER_PATIENCE", 30))
-INHERITED = ("PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS")
+INHERITED = ("PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "G_SLICE")
+LEAKS = Path(__file__).resolve().with_name("leaks.supp")
 
 # With no service directory, the bus can start nothing of the user's.
 BUS_CONFIG = """<busconfig>
@@ -76,6 +77,8 @@ class Desktop(contextlib.ExitStack):
         self.env.update(self.new_home(), LC_ALL="C.UTF-8", GDK_BACKEND="x11",
                         GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local",
                         GIO_USE_VOLUME_MONITOR="unix",
+                        LSAN_OPTIONS=f'suppressions="{LEAKS}"'
+                                     ":print_suppressions=0:exitcode=0",
                         XDG_RUNTIME_DIR=str(self.folder),
                         XDG_CACHE_HOME=str(self.folder / "cache"))
         self.env["DISPLAY"] = ":" + self._serve(

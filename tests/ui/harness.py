@@ -2,6 +2,7 @@
 
 One test: meson test -C build mouse --test-args '-k chord'
 A failure leaves a screenshot in $SAPER_SHOTS, if that names a folder.
+Under ASan a leak of Saper's fails the test; see leaks.py.
 """
 
 import contextlib
@@ -9,11 +10,13 @@ import os
 import re
 import sys
 import tempfile
+import time
 import unittest
 
 from gi.repository import GLib
 
-from accessible import DAEMON, FOCUSED, SENSITIVE, Registry
+import leaks
+from accessible import DAEMON, FOCUSED, SENSITIVE, SHOWING, Registry
 from desktop import PATIENCE, Desktop, missing_programs, stop, wait_for
 
 SAPER = os.path.abspath(os.environ["SAPER"])
@@ -50,6 +53,17 @@ class WindowTest(unittest.TestCase):
     """A class shares a desktop; each test has a home of its own."""
 
     maxDiff = None
+    must_trace = False
+    tracing = False
+
+    def run(self, result=None):
+        """A test that leaks runs again, slowly, to find whose leak it is."""
+        result = super().run(result)
+        if self.must_trace and not self.tracing:
+            again = type(self)(self._testMethodName)
+            again.tracing = True
+            again.run(result)
+        return result
 
     @classmethod
     def setUpClass(cls):
@@ -66,13 +80,11 @@ class WindowTest(unittest.TestCase):
         """Start the game. A second launch finds the data of the first."""
         self.quit()
         self.log = tempfile.TemporaryFile("w+", errors="replace")
-        # GTK and fontconfig keep memory to the end, which is not our leak.
-        asan = os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"
         self.desktop.xdotool("mousemove", 0, 0)
         self.process = self.desktop.spawn(
             SAPER, *options, stderr=self.log,
-            env={**self.home, "G_DEBUG": "fatal-warnings",
-                 "ASAN_OPTIONS": asan, **(env or {})})
+            env={**self.home, "G_DEBUG": "fatal-warnings", **(env or {}),
+                 **(leaks.TRACING if self.tracing else {})})
         pid = self.process.pid
         self.app = self.wait(lambda: self.registry.application(pid), "AT-SPI")
         self.expect_keyboard()
@@ -96,7 +108,9 @@ class WindowTest(unittest.TestCase):
             stop(process)
             with self.log:
                 self.log.seek(0)
-                errors = self.log.read()
+                errors, lost = leaks.split_off(self.log.read())
+        self.must_trace |= bool(lost)
+        self.assertEqual(leaks.of_saper(lost), [])
         self.assertNotRegex(errors, COMPLAINT)
         self.assertEqual(process.returncode, 0, errors)
 
@@ -181,9 +195,21 @@ class WindowTest(unittest.TestCase):
         self.expect(lambda: self.desktop.active_window("getwindowname"), title)
         self.key("ctrl+l", "ctrl+a")
         self.desktop.xdotool("type", path)
-        accept = self.find(title.split()[0], "push button")
-        self.wait(lambda: accept.has(SENSITIVE), "the chooser")
-        self.click_box(accept.box)
+        self.accept_chooser(title.split()[0])
+
+    def accept_chooser(self, button):
+        """GTK ignores the button for as long as it is completing the name."""
+        accept = self.find(button, "push button")
+
+        def is_gone():
+            if all(child.role != "file chooser" or not child.has(SHOWING)
+                   for child in self.app.children):
+                return True
+            if accept.has(SENSITIVE):
+                accept.activate()
+            time.sleep(0.3)
+
+        self.wait(is_gone, "the chooser to close")
 
     def key(self, *keys):
         self.desktop.xdotool("key", *keys)

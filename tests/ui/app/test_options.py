@@ -12,7 +12,7 @@ def run(*options):
         return subprocess.run(
             [SAPER, *options], capture_output=True, text=True, timeout=30,
             env={"HOME": home, "XDG_RUNTIME_DIR": home, "LC_ALL": "C.UTF-8",
-                 "G_DEBUG": "fatal-warnings", "ASAN_OPTIONS": "detect_leaks=0",
+                 "G_DEBUG": "fatal-warnings",
                  "GSETTINGS_BACKEND": "memory", "GDK_BACKEND": "x11"})
 
 
