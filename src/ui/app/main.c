@@ -65,6 +65,9 @@ run (int argc, char **argv)
       return EXIT_FAILURE;
     }
 
+  /* A browser that a link starts may want OpenGL. */
+  g_unsetenv ("GDK_GL");
+
   if (files != NULL)
     file = g_file_new_for_commandline_arg (files[0]);
   else if (!saper_options_any_given (options))
@@ -80,7 +83,7 @@ main (int argc, char **argv)
   /* Nothing here uses OpenGL, yet the first GTK program on an X display would load its driver to
    * choose a visual. GTK has no call for this, and the environment must change before any thread.
    */
-  g_setenv ("GDK_GL", "disable", FALSE);
+  g_setenv ("GDK_GL", "disable", TRUE);
   saper_program_init ("saper");
 
   return run (argc, argv);

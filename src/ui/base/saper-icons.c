@@ -47,6 +47,8 @@ draw_icon (GtkWidget *image, cairo_t *cr, const Icon *icon)
 {
   GtkStyleContext *style = gtk_widget_get_style_context (image);
   int size = get_size (image);
+  int left = (gtk_widget_get_allocated_width (image) - size) / 2;
+  int top = (gtk_widget_get_allocated_height (image) - size) / 2;
   GdkRGBA colour;
 
   /* Its owner has given it another picture since. */
@@ -55,8 +57,7 @@ draw_icon (GtkWidget *image, cairo_t *cr, const Icon *icon)
 
   gtk_style_context_get_color (style, gtk_style_context_get_state (style), &colour);
   gdk_cairo_set_source_rgba (cr, &colour);
-  cairo_translate (cr, (gtk_widget_get_allocated_width (image) - size) / 2,
-                   (gtk_widget_get_allocated_height (image) - size) / 2);
+  cairo_translate (cr, left, top);
   cairo_scale (cr, (double) size / ICON_SIZE, (double) size / ICON_SIZE);
 
   if (icon->filled != NULL)

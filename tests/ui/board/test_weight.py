@@ -29,12 +29,21 @@ class Weight(WindowTest):
         path = Path(self.home["XDG_CONFIG_HOME"], "gtk-3.0/settings.ini")
         path.write_text(path.read_text() + "gtk-icon-theme-name=Vector\n")
 
+    def without_loaders(self):
+        loaders = Path(self.home["HOME"], "loaders.cache")
+        loaders.write_text("# PNG and JPEG are built in.\n")
+        return {"GDK_PIXBUF_MODULE_FILE": str(loaders)}
+
     def flag_and_lose(self, env=None):
         self.launch(*layout(".*.."), env=env)
         self.click(0, 0)
         self.click(2, 0, RIGHT)
         self.click(1, 0)
         self.expect_status(LOST)
+
+    def count_windows(self):
+        return len(self.desktop.xdotool(
+            "search", "--onlyvisible", "--pid", self.process.pid).split())
 
     def test_a_game_loads_neither_librsvg_nor_opengl(self):
         self.use_svg_icons()
@@ -46,9 +55,14 @@ class Weight(WindowTest):
                           if name in maps], ["libgtk-3"])
 
     def test_a_game_is_played_without_an_svg_loader(self):
-        loaders = Path(self.home["HOME"], "loaders.cache")
-        loaders.write_text("# PNG and JPEG are built in.\n")
-        self.flag_and_lose({"GDK_PIXBUF_MODULE_FILE": str(loaders)})
+        self.flag_and_lose(self.without_loaders())
+
+    def test_the_menu_of_levels_needs_no_svg_loader(self):
+        self.launch(*layout(".*.."), env=self.without_loaders())
+        self.click_box(self.find("4×1/1").box)
+        self.wait(lambda: self.count_windows() > 1, "the menu")
+        self.key("Escape")
+        self.expect(self.count_windows, 1)
 
     def test_the_window_has_an_icon(self):
         self.launch(*layout(".*.."))
