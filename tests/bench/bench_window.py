@@ -150,8 +150,9 @@ def no_click_lost(bench):
             game.hand.click(RIGHT)
             time.sleep(max(began + (i + 1) / 20 - time.monotonic(), 0))
         time.sleep(0.5)
-        save, = Path(game.home["XDG_DATA_HOME"]).glob("saper/saves/*.saper")
-        return f"{save.read_text().count(' mark ')} of {n_clicks} clicks saved"
+        saves = Path(game.home["XDG_DATA_HOME"]).glob("saper/saves/*")
+        saved = sum(path.read_text().count(" mark ") for path in saves)
+        return f"{saved} of {n_clicks} clicks saved"
 
 
 class Row(NamedTuple):

@@ -18,3 +18,5 @@ test('completions', find_program('test_completions.py'),
   suite: 'data',
   timeout: 120,
 )
+
+test('includes', find_program('test_includes.py'), env: test_env, suite: 'data')

@@ -128,3 +128,14 @@ saper_format_figure (SaperFigure figure, const double values[SAPER_N_FIGURES], S
 
   return g_strdup_printf ("%d", (int) value);
 }
+
+char *
+saper_format_start (const SaperRecord *record)
+{
+  if (record->start == SAPER_NO_CELL)
+    return NULL;
+
+  return g_strdup_printf (_ ("Start at the dot, in row %d, column %d."),
+                          record->start / record->rules.width + 1,
+                          record->start % record->rules.width + 1);
+}

@@ -35,4 +35,7 @@ char *saper_format_share (double share);
 char *saper_format_figure (SaperFigure figure, const double values[SAPER_N_FIGURES],
                            SaperState state);
 
+/* Returns (transfer full) (nullable) a sentence on the cell that @record was dealt for. */
+char *saper_format_start (const SaperRecord *record);
+
 G_END_DECLS

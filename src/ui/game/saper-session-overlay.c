@@ -86,8 +86,7 @@ update (SaperSession *session, SaperBoardView *view)
   if (paused)
     text = g_strdup (_ ("Paused. Click the board to go on."));
   else if (start != SAPER_NO_CELL)
-    text = g_strdup_printf (_ ("Start at the dot, in row %d, column %d."),
-                            start / record->rules.width + 1, start % record->rules.width + 1);
+    text = saper_format_start (record);
   else if (record->layout == NULL)
     text = g_strdup (saper_mode_get_promise (record->rules.mode, record->rules.grade));
   else if (saper_board_get_state (board) == SAPER_STATE_PLAYING)

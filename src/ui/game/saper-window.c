@@ -145,12 +145,16 @@ on_resumed (SaperWindow *self)
   saper_announce_board (GTK_WIDGET (self), &saper_session_get_record (self->session)->rules);
 }
 
+/* Where to start matters more than what was left, and keeps the button. */
 static void
 on_started (SaperWindow *self, gboolean abandoned)
 {
+  g_autofree char *start = saper_format_start (saper_session_get_record (self->session));
+
   on_resumed (self);
   if (abandoned)
-    saper_panel_say (self->panel, SAPER_TOPIC_CODE, _ ("You left a running game."), _ ("Undo"),
+    saper_panel_say (self->panel, SAPER_TOPIC_CODE,
+                     start != NULL ? start : _ ("You left a running game."), _ ("Undo"),
                      "win.undo");
 }
 
@@ -196,7 +200,7 @@ saper_window_dispose (GObject *object)
   g_clear_object (&self->saver);
   g_clear_weak_pointer (&self->notice);
   g_clear_object (&self->solver_demo);
-  g_clear_object (&self->reviewer);
+  g_clear_pointer (&self->reviewer, saper_game_reviewer_close);
   g_clear_object (&self->help);
   g_clear_object (&self->input);
   g_clear_object (&self->session);
