@@ -3,7 +3,6 @@
 
 #include "cli/saper-arguments.h"
 #include "cli/saper-commands.h"
-#include "cli/saper-figure-json.h"
 #include "cli/saper-output.h"
 #include "core/saper-error.h"
 #include "store/saper-history-backup.h"

@@ -1,7 +1,6 @@
 #include <glib/gi18n.h>
 
 #include "cli/saper-commands.h"
-#include "cli/saper-figure-json.h"
 #include "cli/saper-inputs.h"
 #include "cli/saper-output.h"
 

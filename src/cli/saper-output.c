@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <math.h>
 #include <stdio.h>
 
 static gboolean
@@ -131,4 +132,25 @@ saper_json_set_layout (JsonObject *object, const SaperLayout *layout)
   g_autofree char *text = saper_layout_to_text (layout);
 
   saper_json_set_rows (object, "layout", text);
+}
+
+void
+saper_json_set_figures (JsonObject *object, SaperFigureUse use,
+                        const double values[SAPER_N_FIGURES])
+{
+  SaperFigure figures[SAPER_N_FIGURES];
+  int n = saper_figure_list (use, figures);
+
+  for (int i = 0; i < n; i++)
+    {
+      const char *key = saper_figures[figures[i]].key;
+      double value = values[figures[i]];
+
+      if (isnan (value))
+        json_object_set_null_member (object, key);
+      else if (saper_figure_is_whole (figures[i]))
+        json_object_set_int_member (object, key, (gint64) value);
+      else
+        json_object_set_double_member (object, key, value);
+    }
 }

@@ -2,6 +2,7 @@
 
 #include <json-glib/json-glib.h>
 
+#include "core/saper-figure.h"
 #include "core/saper-layout.h"
 
 G_BEGIN_DECLS
@@ -39,5 +40,9 @@ void saper_json_set_rows (JsonObject *object, const char *name, const char *text
 
 /* Sets the member "layout". */
 void saper_json_set_layout (JsonObject *object, const SaperLayout *layout);
+
+/* Sets a member for each figure of @use, which is null if the figure has no value. */
+void saper_json_set_figures (JsonObject *object, SaperFigureUse use,
+                             const double values[SAPER_N_FIGURES]);
 
 G_END_DECLS

@@ -5,6 +5,7 @@ ui_sources += files(
   'saper-solver-demo.c',
   'saper-window-actions.c',
   'saper-window-dealing.c',
+  'saper-window-result.c',
   'saper-window-review.c',
   'saper-window-sharing.c',
   'saper-window-size.c',

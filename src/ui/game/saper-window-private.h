@@ -43,9 +43,6 @@ struct _SaperWindow
 /* Calls @callback with the window on @signal of its session. */
 void saper_window_follow (SaperWindow *self, const char *signal, GCallback callback);
 
-/* Takes the figures and the line on a finished game out of the panel. */
-void saper_window_clear_outcome (SaperWindow *self);
-
 /* saper-window-actions.c */
 void saper_window_add_actions (SaperWindow *self);
 void saper_window_enable (SaperWindow *self, const char *action, gboolean enabled);
@@ -56,6 +53,10 @@ void saper_window_watch_dealing (SaperWindow *self);
 /* saper-window-size.c. Fitting shows the whole board, as far as the screen allows. */
 void saper_window_fit (SaperWindow *self);
 void saper_window_restore_size (SaperWindow *self);
+
+/* saper-window-result.c. Watching shows how a finished game went, and clearing takes that away. */
+void saper_window_watch_results (SaperWindow *self);
+void saper_window_clear_outcome (SaperWindow *self);
 
 /* saper-window-review.c. Watching offers the replay of a finished game, and judges a loss. */
 void saper_window_watch_endings (SaperWindow *self);

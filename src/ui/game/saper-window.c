@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "play/saper-options.h"
-#include "store/saper-history.h"
 #include "ui/base/saper-resources.h"
 #include "ui/base/saper-settings.h"
 #include "ui/base/saper-wording.h"
@@ -38,33 +37,6 @@ saper_window_show_notice (SaperWindow *self, const char *text)
   gtk_widget_show_all (bar);
   saper_window_fit (self);
   saper_announce (bar, text);
-}
-
-static void
-show_outcome (SaperWindow *self, const SaperOutcome *outcome)
-{
-  g_autofree char *best = saper_format_time (MAX (outcome->best_time, 0), TRUE);
-  g_autofree char *text = NULL;
-
-  saper_panel_set_metrics (self->panel, &outcome->metrics);
-  if (outcome->metrics.state != SAPER_STATE_WON)
-    return;
-
-  if (outcome->is_best)
-    text = g_strdup (_ ("A new personal best!"));
-  else if (outcome->ranked)
-    text = g_strdup_printf (_ ("Your best is %s."), best);
-  else
-    text = g_strdup (_ ("This game does not count for the best times."));
-
-  saper_panel_say (self->panel, SAPER_TOPIC_RESULT, text, NULL, NULL);
-}
-
-void
-saper_window_clear_outcome (SaperWindow *self)
-{
-  saper_panel_set_metrics (self->panel, NULL);
-  saper_panel_say (self->panel, SAPER_TOPIC_RESULT, NULL, NULL, NULL);
 }
 
 /* The click that ends a pause does nothing else. */
@@ -268,7 +240,6 @@ start_session (SaperWindow *self, SaperRecord *record)
     }
 
   g_signal_connect_swapped (self->saver, "failed", G_CALLBACK (saper_window_show_notice), self);
-  g_signal_connect_swapped (self->saver, "stored", G_CALLBACK (show_outcome), self);
   saper_game_saver_watch (self->saver, self->session);
 }
 
@@ -284,6 +255,7 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   saper_session_overlay_attach (self->session, self->view, self->panel);
   saper_announce_moves (self->view);
   saper_window_add_actions (self);
+  saper_window_watch_results (self);
   saper_window_watch_endings (self);
   saper_window_watch_dealing (self);
   self->help = saper_help_actions_new (GTK_APPLICATION_WINDOW (self), self->session, self->view,
@@ -295,8 +267,6 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   g_signal_connect_object (self->input, "move", G_CALLBACK (on_move), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "pointed", G_CALLBACK (saper_session_trace), self->session,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (saper_session_get_board (self->session), "reset",
-                           G_CALLBACK (saper_window_clear_outcome), self, G_CONNECT_SWAPPED);
   saper_window_follow (self, "moved", G_CALLBACK (on_moved));
   saper_window_follow (self, "undone", G_CALLBACK (clear_aside));
   saper_window_follow (self, "notify::paused", G_CALLBACK (clear_aside));
