@@ -9,6 +9,9 @@ const SaperLesson saper_lessons[SAPER_N_LESSONS] = {
   { "all-flags", N_ ("Finding Safe Cells"),
     N_ ("A number that touches as many flags as it shows has all its mines. Every other hidden "
         "cell around it is safe.") },
+  { "chording", N_ ("Chording"),
+    N_ ("Once a number has all its flags, a chord on it opens all its other neighbours at once. A "
+        "chord trusts your flags: if one is wrong, it opens a mine.") },
   { "1-1", N_ ("The 1-1 Pattern"),
     N_ ("Look for two 1s side by side, where every hidden cell of the first also touches the "
         "second. The mine of the first then serves both, so the other cells of the second are "
@@ -39,6 +42,10 @@ const SaperLesson saper_lessons[SAPER_N_LESSONS] = {
     N_ ("Near the end, the count of mines left is a clue too. Work out how few and how many mines "
         "the numbers can take. If they take all that are left, the other cells are safe; if they "
         "take too few, the rest must lie elsewhere.") },
+  { "guessing", N_ ("Choosing a Guess"),
+    N_ ("When nothing can be proven, the cells are still not equally risky. Weigh the mines that "
+        "each number needs against the cells that it sees, and the mines left against the other "
+        "cells. Then open the cell least likely to be a mine.") },
 };
 
 int
