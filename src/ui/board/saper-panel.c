@@ -6,12 +6,19 @@
 #include "ui/board/saper-announcer.h"
 
 #define LEAST_TEXT_PERCENT 60
+#define SPACING 4
 
+/* What a topic has to say. It owns its strings. */
 typedef struct
 {
   char *text;
-  char *button;
-  char *action;
+  char *spoken;
+  int n_buttons;
+  struct
+  {
+    char *label, *action, *icon;
+    SaperPanelButtonStyle style;
+  } buttons[SAPER_PANEL_MAX_BUTTONS];
 } Line;
 
 struct _SaperPanel
@@ -24,7 +31,9 @@ struct _SaperPanel
   SaperFigure shown[SAPER_N_FIGURES];
   GtkLabel *values[SAPER_N_FIGURES];
   GtkLabel *label;
-  GtkWidget *button;
+  GtkWidget *row;
+  GtkWidget *button_box;
+  GtkWidget *buttons[SAPER_PANEL_MAX_BUTTONS]; /* each made when first needed */
   Line lines[SAPER_N_TOPICS];
   int fitted_width; /* 0 once the contents have changed */
 };
@@ -34,25 +43,47 @@ G_DEFINE_FINAL_TYPE (SaperPanel, saper_panel, GTK_TYPE_BOX)
 static void
 clear_line (Line *line)
 {
-  g_clear_pointer (&line->text, g_free);
-  g_clear_pointer (&line->button, g_free);
-  g_clear_pointer (&line->action, g_free);
+  g_free (line->text);
+  g_free (line->spoken);
+  for (int i = 0; i < line->n_buttons; i++)
+    {
+      g_free (line->buttons[i].label);
+      g_free (line->buttons[i].action);
+      g_free (line->buttons[i].icon);
+    }
+
+  *line = (Line){ 0 };
 }
 
-/* Measures a translated word, since other scripts have taller lines. */
+static int
+measure_line (GtkWidget *widget, const char *text)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  return height;
+}
+
+/* Four lines above a row of buttons. Scripts with taller lines say as much in three. */
 static void
 reserve_height (GtkWidget *widget)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, _ ("Time"));
-  int line_height;
+  int latin = measure_line (widget, "0"), own = measure_line (widget, _ ("Time"));
 
-  pango_layout_get_pixel_size (layout, NULL, &line_height);
-  gtk_widget_set_size_request (widget, -1, 2 * line_height + MAX (line_height, 24) + 2);
+  gtk_widget_set_size_request (widget, -1, MAX (4 * latin, 3 * own) + MAX (own + 2, 24) + SPACING);
 }
 
 /* The contents have no say in the height, which is only what reserve_height() asks for. */
 static void
 saper_panel_get_preferred_height (GtkWidget *widget, int *minimum, int *natural)
+{
+  *minimum = *natural = 0;
+}
+
+/* Nor in the width, or a row of buttons could widen the window. */
+static void
+saper_panel_get_preferred_width (GtkWidget *widget, int *minimum, int *natural)
 {
   *minimum = *natural = 0;
 }
@@ -64,20 +95,35 @@ saper_panel_get_preferred_height_for_width (GtkWidget *widget, int width, int *m
   saper_panel_get_preferred_height (widget, minimum, natural);
 }
 
-/* A long text in a narrow window takes smaller letters, and no room from the board. */
+static gboolean
+fits (SaperPanel *self, const GtkAllocation *area, GtkOrientation orientation)
+{
+  int height, natural;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->row), orientation);
+  gtk_box_set_spacing (GTK_BOX (self->row), orientation == GTK_ORIENTATION_VERTICAL ? SPACING : 12);
+  GTK_WIDGET_CLASS (saper_panel_parent_class)
+      ->get_preferred_height_for_width (GTK_WIDGET (self), area->width, &height, &natural);
+  return height <= area->height;
+}
+
+/* The buttons stand beside the text, or under it if only that fits. A text that is still too long
+ * takes smaller letters, and no room from the board. */
 static void
 fit_text (SaperPanel *self, const GtkAllocation *area)
 {
-  int height = G_MAXINT, natural;
+  int buttons_width;
 
-  for (int percent = 100; percent >= LEAST_TEXT_PERCENT && height > area->height; percent -= 5)
+  gtk_widget_get_preferred_width (self->button_box, &buttons_width, NULL);
+  for (int percent = 100; percent >= LEAST_TEXT_PERCENT; percent -= 5)
     {
       g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
       pango_attr_list_insert (attributes, pango_attr_scale_new (percent / 100.0));
       gtk_label_set_attributes (self->label, attributes);
-      GTK_WIDGET_CLASS (saper_panel_parent_class)
-          ->get_preferred_height_for_width (GTK_WIDGET (self), area->width, &height, &natural);
+      if ((buttons_width < area->width / 2 && fits (self, area, GTK_ORIENTATION_HORIZONTAL))
+          || fits (self, area, GTK_ORIENTATION_VERTICAL))
+        break;
     }
 
   self->fitted_width = area->width;
@@ -109,6 +155,7 @@ saper_panel_class_init (SaperPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = saper_panel_finalize;
   widget_class->get_preferred_height = saper_panel_get_preferred_height;
   widget_class->get_preferred_height_for_width = saper_panel_get_preferred_height_for_width;
+  widget_class->get_preferred_width = saper_panel_get_preferred_width;
   widget_class->size_allocate = saper_panel_size_allocate;
 }
 
@@ -125,50 +172,133 @@ add_label (GtkWidget *box, const char *text, const char *style)
 static void
 saper_panel_init (SaperPanel *self)
 {
-  GtkWidget *row =
-      g_object_new (GTK_TYPE_BOX, "visible", TRUE, "spacing", 12, "halign", GTK_ALIGN_CENTER, NULL);
-
-  self->label = g_object_new (GTK_TYPE_LABEL, "visible", TRUE, "wrap", TRUE, "wrap-mode",
-                              PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
-  self->button =
-      g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
-  gtk_container_add (GTK_CONTAINER (row), GTK_WIDGET (self->label));
-  gtk_container_add (GTK_CONTAINER (row), self->button);
+  self->row = g_object_new (GTK_TYPE_BOX, "visible", TRUE, "halign", GTK_ALIGN_CENTER, "valign",
+                            GTK_ALIGN_CENTER, NULL);
+  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                              "justify", GTK_JUSTIFY_CENTER, NULL);
+  self->button_box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
+  gtk_container_add (GTK_CONTAINER (self->row), GTK_WIDGET (self->label));
+  gtk_container_add (GTK_CONTAINER (self->row), self->button_box);
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "panel");
-  gtk_box_pack_end (GTK_BOX (self), row, TRUE, TRUE, 0);
+  gtk_box_pack_end (GTK_BOX (self), self->row, TRUE, TRUE, 0);
 
   g_signal_connect (self, "style-updated", G_CALLBACK (reserve_height), NULL);
   reserve_height (GTK_WIDGET (self));
+}
+
+static void
+show_button (SaperPanel *self, const Line *line, int i)
+{
+  const char *label = line->buttons[i].label, *icon = line->buttons[i].icon;
+  GtkStyleContext *style;
+  GtkWidget *button;
+
+  if (self->buttons[i] == NULL)
+    {
+      self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+      gtk_container_add (GTK_CONTAINER (self->button_box), self->buttons[i]);
+    }
+
+  button = self->buttons[i];
+  g_object_set (button, "image",
+                icon != NULL ? gtk_image_new_from_icon_name (icon, GTK_ICON_SIZE_BUTTON) : NULL,
+                "label", icon != NULL ? NULL : label, "tooltip-text", icon != NULL ? label : NULL,
+                "visible", TRUE, NULL);
+  atk_object_set_name (gtk_widget_get_accessible (button), label);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), line->buttons[i].action);
+
+  style = gtk_widget_get_style_context (button);
+  if (line->buttons[i].style == SAPER_PANEL_BUTTON_LINK)
+    gtk_style_context_add_class (style, "link");
+  else
+    gtk_style_context_remove_class (style, "link");
+}
+
+static const char *
+get_speech (const Line *line)
+{
+  if (line->text == NULL)
+    return "";
+
+  return line->spoken != NULL ? line->spoken : line->text;
+}
+
+/* The buttons are kept from line to line, so that the focus stays on one that is pressed again. */
+static void
+show_line (SaperPanel *self, const Line *line)
+{
+  gboolean has_text = line->text != NULL && line->text[0] != '\0';
+
+  self->fitted_width = 0;
+  gtk_label_set_text (self->label, has_text ? line->text : "");
+  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->label)), get_speech (line));
+  gtk_widget_set_visible (GTK_WIDGET (self->label), has_text);
+  gtk_widget_set_visible (self->button_box, line->n_buttons > 0);
+
+  for (int i = 0; i < SAPER_PANEL_MAX_BUTTONS; i++)
+    if (i < line->n_buttons)
+      show_button (self, line, i);
+    else if (self->buttons[i] != NULL)
+      gtk_widget_hide (self->buttons[i]);
+}
+
+static gboolean
+has_same_buttons (const Line *a, const Line *b)
+{
+  if (a->n_buttons != b->n_buttons)
+    return FALSE;
+
+  for (int i = 0; i < a->n_buttons; i++)
+    if (!g_str_equal (a->buttons[i].label, b->buttons[i].label)
+        || !g_str_equal (a->buttons[i].action, b->buttons[i].action))
+      return FALSE;
+
+  return TRUE;
+}
+
+void
+saper_panel_offer (SaperPanel *self, SaperTopic topic, const char *text, const char *spoken,
+                   const SaperPanelButton *buttons, int n_buttons)
+{
+  Line *line = &self->lines[topic];
+  const Line *shown = &self->lines[SAPER_N_TOPICS - 1];
+  Line old = *line;
+  gboolean is_news, is_same;
+
+  g_return_if_fail (n_buttons <= SAPER_PANEL_MAX_BUTTONS);
+
+  *line = (Line){ g_strdup (text), g_strdup (spoken), text != NULL ? n_buttons : 0 };
+  for (int i = 0; i < line->n_buttons; i++)
+    {
+      line->buttons[i].label = g_strdup (buttons[i].label);
+      line->buttons[i].action = g_strdup (buttons[i].action);
+      line->buttons[i].icon = g_strdup (buttons[i].icon);
+      line->buttons[i].style = buttons[i].style;
+    }
+
+  is_news = !g_str_equal (get_speech (&old), get_speech (line));
+  is_same = !is_news && g_strcmp0 (old.text, line->text) == 0 && has_same_buttons (&old, line);
+  clear_line (&old);
+  if (is_same)
+    return;
+
+  while (shown > self->lines && shown->text == NULL)
+    shown--;
+
+  show_line (self, shown);
+  if (shown == line && is_news && get_speech (line)[0] != '\0')
+    saper_announce (GTK_WIDGET (self), get_speech (line));
 }
 
 void
 saper_panel_say (SaperPanel *self, SaperTopic topic, const char *text, const char *button,
                  const char *action)
 {
-  Line *line = &self->lines[topic];
-  const Line *shown = &self->lines[SAPER_N_TOPICS - 1];
-
-  if (g_strcmp0 (line->text, text) == 0 && g_strcmp0 (line->button, button) == 0)
-    return;
-
-  clear_line (line);
-  *line = (Line){ g_strdup (text), g_strdup (button), g_strdup (action) };
-  while (shown > self->lines && shown->text == NULL)
-    shown--;
-
-  self->fitted_width = 0;
-  gtk_label_set_text (self->label, shown->text != NULL ? shown->text : "");
-  gtk_widget_set_visible (self->button, shown->button != NULL);
-  if (shown->button != NULL)
-    {
-      gtk_button_set_label (GTK_BUTTON (self->button), shown->button);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), shown->action);
-    }
-
-  if (shown == line && text != NULL)
-    saper_announce (GTK_WIDGET (self), text);
+  saper_panel_offer (self, topic, text, NULL, &(SaperPanelButton){ button, action },
+                     button != NULL ? 1 : 0);
 }
 
 void

@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE (SaperPanel, saper_panel, SAPER, PANEL, GtkBox)
 typedef enum
 {
   SAPER_TOPIC_GAME,
+  SAPER_TOPIC_GUIDE,
   SAPER_TOPIC_ODDS,
   SAPER_TOPIC_HINT,
   SAPER_TOPIC_SOLVER_DEMO,
@@ -23,6 +24,31 @@ typedef enum
   SAPER_TOPIC_DEALING,
   SAPER_N_TOPICS
 } SaperTopic;
+
+#define SAPER_PANEL_MAX_BUTTONS 3
+
+typedef enum
+{
+  SAPER_PANEL_BUTTON_PLAIN,
+  SAPER_PANEL_BUTTON_LINK
+} SaperPanelButtonStyle;
+
+typedef struct
+{
+  const char *label;
+  const char *action; /* a detailed action name */
+  SaperPanelButtonStyle style;
+  const char *icon; /* (nullable): shown instead of the label, which becomes the tooltip */
+} SaperPanelButton;
+
+/**
+ * saper_panel_offer:
+ * @text: (nullable): the plain text of @topic; "" for buttons alone, NULL to take it all away
+ * @spoken: (nullable): what screen readers get instead of @text
+ * @buttons: (array length=n_buttons): up to SAPER_PANEL_MAX_BUTTONS, which are copied
+ */
+void saper_panel_offer (SaperPanel *self, SaperTopic topic, const char *text, const char *spoken,
+                        const SaperPanelButton *buttons, int n_buttons);
 
 /* Sets the plain @text of @topic, or with NULL takes it away. A @button beside it runs @action. */
 void saper_panel_say (SaperPanel *self, SaperTopic topic, const char *text, const char *button,
