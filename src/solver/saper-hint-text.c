@@ -266,3 +266,21 @@ saper_hint_explain_guess (SaperHint *self, int width)
                                            "cell may exist, and the odds are estimates."));
   self->text = g_strjoin (" ", self->where, advice, NULL);
 }
+
+char *
+saper_hint_dup_where_drawn (const SaperHint *self, const SaperPosition *position)
+{
+  guint n = self->because->len;
+  int shown = n > 0 ? position->cells[g_array_index (self->because, int, 0)] : 0;
+
+  if (self->kind == SAPER_HINT_GUESS || self->uses_mine_count)
+    return g_strdup (self->where);
+  if (n == 1)
+    return shown == 0 ? g_strdup (_ ("Look at this empty cell."))
+                      : g_strdup_printf (_ ("Look at this %d."), shown);
+  if (n == 2)
+    return g_strdup (_ ("Compare these two numbers. Which cells do they share?"));
+
+  return g_strdup_printf (
+      ngettext ("Look at this %u number.", "Look at these %u numbers together.", n), n);
+}

@@ -8,6 +8,7 @@
 #include "solver/saper-guess.h"
 #include "solver/saper-hint-text.h"
 #include "solver/saper-proof-search.h"
+#include "solver/saper-steps.h"
 
 /* A solved position, and what a hint could say of it. */
 typedef struct
@@ -161,6 +162,7 @@ find_hint (const SaperPosition *position, SaperFlagUse flags, int cell, GCancell
 
   self = survey.top_goal != SAPER_GOAL_NONE ? prove (&survey)
                                             : guess (&survey, result == SAPER_COUNT_EXACT);
+  self->flags = flags;
 
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
@@ -181,9 +183,87 @@ saper_hint_new_for_cell (const SaperPosition *position, SaperFlagUse flags, int 
   return find_hint (position, flags, cell, cancellable, error);
 }
 
+/* Returns (transfer full) the spots of the flags that the numbers prove. */
+static GArray *
+list_proven_flags (const SaperPosition *position, GCancellable *cancellable)
+{
+  g_autoptr (SaperKnowledge) knowledge = saper_knowledge_new (position, 0);
+  g_autoptr (SaperCounter) counter = saper_counter_new ();
+  SaperBudget budget = { SAPER_SOLVER_STEPS, cancellable };
+  GArray *spots = g_array_new (FALSE, FALSE, sizeof (int));
+
+  saper_solve (counter, knowledge, &budget);
+  for (int cell = 0; cell < position->width * position->height; cell++)
+    {
+      int spot = saper_knowledge_get_spot (knowledge, cell);
+
+      if (position->cells[cell] == SAPER_CELL_FLAG && !g_cancellable_is_cancelled (cancellable)
+          && saper_counter_get_odds (counter, knowledge, spot) == 1)
+        g_array_append_val (spots, spot);
+    }
+
+  return spots;
+}
+
+gboolean
+saper_hint_add_steps (SaperHint *self, const SaperPosition *position, GCancellable *cancellable,
+                      GError **error)
+{
+  g_autoptr (SaperProver) prover = NULL;
+  g_autoptr (GPtrArray) steps = NULL;
+  g_autoptr (GArray) flags = NULL;
+  SaperKnowledge *knowledge;
+
+  if (self->steps != NULL)
+    return TRUE;
+
+  if (self->flags == SAPER_FLAGS_PROVEN)
+    flags = list_proven_flags (position, cancellable);
+  prover = saper_prover_new (position, self->flags == SAPER_FLAGS_TRUSTED, NULL, cancellable);
+  knowledge = prover->knowledge;
+  for (guint i = 0; flags != NULL && i < flags->len; i++)
+    if (g_array_index (flags, int, i) != saper_knowledge_get_spot (knowledge, self->cell))
+      saper_knowledge_set (knowledge, g_array_index (flags, int, i), SAPER_FACT_MINE);
+
+  steps = saper_steps_new (self, prover);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+
+  self->steps = g_steal_pointer (&steps);
+  self->where_drawn = saper_hint_dup_where_drawn (self, position);
+  self->known_mines = g_array_new (FALSE, FALSE, sizeof (int));
+  for (int cell = 0; cell < position->width * position->height; cell++)
+    if (knowledge->facts[saper_knowledge_get_spot (knowledge, cell)] == SAPER_FACT_MINE)
+      g_array_append_val (self->known_mines, cell);
+
+  return TRUE;
+}
+
+SaperHint *
+saper_hint_copy (const SaperHint *self)
+{
+  SaperHint *copy = g_memdup2 (self, sizeof *self);
+
+  copy->because = g_array_copy (self->because);
+  copy->where = g_strdup (self->where);
+  copy->text = g_strdup (self->text);
+  if (self->steps != NULL)
+    {
+      /* Steps never change, so copies share them. */
+      copy->steps = g_ptr_array_ref (self->steps);
+      copy->known_mines = g_array_ref (self->known_mines);
+      copy->where_drawn = g_strdup (self->where_drawn);
+    }
+
+  return copy;
+}
+
 void
 saper_hint_free (SaperHint *self)
 {
+  g_clear_pointer (&self->steps, g_ptr_array_unref);
+  g_clear_pointer (&self->known_mines, g_array_unref);
+  g_free (self->where_drawn);
   g_array_unref (self->because);
   g_free (self->where);
   g_free (self->text);
@@ -234,8 +314,13 @@ static gpointer
 answer_question (gpointer data, GCancellable *cancellable, GError **error)
 {
   const Question *question = data;
+  g_autoptr (SaperHint) self =
+      saper_hint_new (question->position, question->flags, cancellable, error);
 
-  return saper_hint_new (question->position, question->flags, cancellable, error);
+  if (self == NULL || !saper_hint_add_steps (self, question->position, cancellable, error))
+    return NULL;
+
+  return g_steal_pointer (&self);
 }
 
 static const SaperWork work = { answer_question, question_free, (GDestroyNotify) saper_hint_free };

@@ -7,13 +7,6 @@
 
 G_BEGIN_DECLS
 
-typedef enum
-{
-  SAPER_FLAGS_OPINIONS, /* a proof takes no help from flags */
-  SAPER_FLAGS_TRUSTED,  /* every flag is a known mine */
-  SAPER_FLAGS_PROVEN,   /* proven flags are known mines, and a disproved flag comes first */
-} SaperFlagUse;
-
 /**
  * saper_hint_new:
  * @error: SAPER_ERROR_INVALID if no layout fits or nothing is left to do; or cancellation
@@ -30,9 +23,17 @@ SaperHint *saper_hint_new (const SaperPosition *position, SaperFlagUse flags,
 /* The same for one hidden @cell. It is SAPER_ERROR_INVALID if there is nothing to prove there. */
 SaperHint *saper_hint_new_for_cell (const SaperPosition *position, SaperFlagUse flags, int cell,
                                     GCancellable *cancellable, GError **error);
+
+/* Fills in the steps of a hint that is to be shown, unless it has them. @position is the one that
+ * it was made for. Searches that show no hint skip this. It fails only by cancellation. */
+gboolean saper_hint_add_steps (SaperHint *self, const SaperPosition *position,
+                               GCancellable *cancellable, GError **error);
+
+/* Returns (transfer full) a copy, with the steps if there are any. */
+SaperHint *saper_hint_copy (const SaperHint *self);
 void saper_hint_free (SaperHint *self);
 
-/* saper_hint_new() on a thread. @position is (transfer full). */
+/* saper_hint_new() and saper_hint_add_steps() on a thread. @position is (transfer full). */
 void saper_hint_new_async (SaperPosition *position, SaperFlagUse flags, GCancellable *cancellable,
                            GAsyncReadyCallback callback, gpointer data);
 SaperHint *saper_hint_new_finish (GAsyncResult *result, GError **error);
