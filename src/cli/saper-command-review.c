@@ -4,7 +4,7 @@
 #include "cli/saper-inputs.h"
 #include "cli/saper-output.h"
 #include "core/saper-error.h"
-#include "review/saper-review.h"
+#include "review/saper-loss.h"
 
 typedef struct
 {
@@ -53,6 +53,50 @@ set_members (JsonObject *object, SaperJsonSeries *series, SaperReview *review, i
   json_object_set_boolean_member (object, "exact", review->exact);
 }
 
+/* Where the search finds no short proof, all the numbers and the count stand for one. */
+static void
+set_proof (JsonObject *object, const SaperLoss *loss)
+{
+  const SaperPosition *position = loss->position;
+  g_autoptr (SaperHint) proof = saper_loss_prove (loss, SAPER_FLAGS_OPINIONS, NULL, NULL);
+  JsonArray *because = json_array_new ();
+
+  for (guint i = 0; proof != NULL && i < proof->because->len; i++)
+    json_array_add_array_element (
+        because, saper_json_new_cell (g_array_index (proof->because, int, i), position->width));
+  for (int cell = 0; proof == NULL && cell < position->width * position->height; cell++)
+    if (saper_cell_is_open (position->cells[cell]))
+      json_array_add_array_element (because, saper_json_new_cell (cell, position->width));
+
+  json_object_set_array_member (object, "because", because);
+  json_object_set_boolean_member (object, "uses_mine_count",
+                                  proof == NULL || proof->uses_mine_count);
+}
+
+static void
+set_cause (JsonObject *object, const SaperLoss *loss)
+{
+  json_object_set_string_member (object, "cause", saper_cause_names[loss->cause]);
+  json_object_set_array_member (object, "cause_cell",
+                                saper_json_new_cell (loss->cell, loss->position->width));
+  json_object_set_boolean_member (object, "cause_exact", saper_loss_is_certain (loss));
+  if (loss->cause == SAPER_CAUSE_SLIP || loss->cause == SAPER_CAUSE_MISREAD)
+    set_proof (object, loss);
+}
+
+static void
+append_loss (GString *text, const SaperLoss *loss)
+{
+  g_autofree char *cause = saper_loss_describe (loss);
+  g_autoptr (SaperHint) proof =
+      saper_loss_has_proof (loss) ? saper_loss_prove (loss, SAPER_FLAGS_PROVEN, NULL, NULL) : NULL;
+  g_autofree char *place = saper_loss_locate (loss);
+
+  /* Translators: %s is a sentence that judges the losing move. */
+  saper_append_line (text, _ ("The game was lost. %s"), cause);
+  saper_append_line (text, "  %s", proof != NULL ? proof->text : place);
+}
+
 static void
 append_reveal (GString *text, const SaperReveal *reveal, int width)
 {
@@ -70,10 +114,8 @@ append_reveal (GString *text, const SaperReveal *reveal, int width)
 }
 
 static void
-append_review (GString *text, const SaperReview *review, int width)
+append_review (GString *text, const SaperReview *review, const SaperLoss *loss, int width)
 {
-  const SaperReveal *fatal = saper_review_get_fatal (review);
-  g_autofree char *cause = fatal != NULL ? saper_reveal_describe (fatal) : NULL;
   guint n_safe = 0;
 
   for (guint i = 0; i < review->reveals->len; i++)
@@ -96,9 +138,8 @@ append_review (GString *text, const SaperReview *review, int width)
         text, "%s",
         _ ("Some positions were too hard to count exactly, so their odds are estimates."));
 
-  if (cause != NULL)
-    /* Translators: %s is a sentence that judges the losing move. */
-    saper_append_line (text, _ ("The game was lost. %s"), cause);
+  if (loss != NULL)
+    append_loss (text, loss);
   else
     saper_append_line (text, "%s",
                        review->state == SAPER_STATE_WON ? _ ("The game was won.")
@@ -110,6 +151,7 @@ report (SaperFile *content, JsonObject *object, SaperJsonSeries *series, GString
         GError **error)
 {
   g_autoptr (SaperReview) review = NULL;
+  g_autoptr (SaperLoss) loss = NULL;
 
   if (!saper_file_has_game (content))
     {
@@ -126,10 +168,19 @@ report (SaperFile *content, JsonObject *object, SaperJsonSeries *series, GString
   if (review == NULL)
     return FALSE;
 
+  if (review->state == SAPER_STATE_LOST)
+    {
+      loss = saper_loss_new (review, content->record, NULL, error);
+      if (loss == NULL)
+        return FALSE;
+    }
+
   if (object != NULL)
     set_members (object, series, g_steal_pointer (&review), content->record->rules.width);
   else
-    append_review (text, review, content->record->rules.width);
+    append_review (text, review, loss, content->record->rules.width);
+  if (object != NULL && loss != NULL)
+    set_cause (object, loss);
   return TRUE;
 }
 

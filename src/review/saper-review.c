@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "core/saper-game.h"
+#include "review/saper-better-move.h"
 #include "solver/saper-odds.h"
 
 #define STEPS_PER_MOVE (SAPER_SOLVER_STEPS / 5)
@@ -344,9 +345,8 @@ saper_reveal_get_kind_name (const SaperReveal *self)
   return names[self->kind];
 }
 
-/* A guess is never shown as 0% or 100%. */
-static double
-to_percent (double odds)
+double
+saper_review_to_percent (double odds)
 {
   return CLAMP (100 * odds, 0.1, 99.9);
 }
@@ -365,11 +365,11 @@ saper_reveal_describe (const SaperReveal *self)
       return g_strdup_printf (
           self->estimated ? _ ("Perhaps a forced guess: estimated risk %.1f%%, lowest %.1f%%.")
                           : _ ("A forced guess: %.1f%% risk, lowest %.1f%%."),
-          to_percent (self->odds), to_percent (self->lowest_odds));
+          saper_review_to_percent (self->odds), saper_review_to_percent (self->lowest_odds));
     case SAPER_REVEAL_NEEDLESS_GUESS:
       return g_strdup_printf (self->estimated ? _ ("A needless guess: estimated risk %.1f%%.")
                                               : _ ("A needless guess: %.1f%% risk."),
-                              to_percent (self->odds));
+                              saper_review_to_percent (self->odds));
     case SAPER_REVEAL_PROVEN_MINE:
       return g_strdup (_ ("That cell was a proven mine."));
     case SAPER_REVEAL_PROVEN_SAFE:
@@ -378,20 +378,19 @@ saper_reveal_describe (const SaperReveal *self)
     }
 }
 
+SaperPosition *
+saper_reveal_dup_position (const SaperReveal *self, const SaperRecord *record)
+{
+  g_autoptr (SaperGame) game = play_up_to (record, self->move);
+
+  return saper_board_dup_position (saper_game_get_board (game));
+}
+
 SaperHint *
 saper_reveal_explain (const SaperReveal *self, const SaperRecord *record, GCancellable *cancellable,
                       GError **error)
 {
-  g_autoptr (SaperGame) game = play_up_to (record, self->move);
-  const SaperPosition *position = saper_board_get_position (saper_game_get_board (game));
-  g_autoptr (SaperHint) easiest = NULL;
+  g_autoptr (SaperPosition) position = saper_reveal_dup_position (self, record);
 
-  if (self->missed == SAPER_NO_CELL && self->kind == SAPER_REVEAL_PROVEN_MINE)
-    return saper_hint_new_for_cell (position, SAPER_FLAGS_PROVEN, self->cell, cancellable, error);
-
-  easiest = saper_hint_new (position, SAPER_FLAGS_PROVEN, cancellable, error);
-  if (easiest == NULL || easiest->kind == SAPER_HINT_SAFE || self->missed == SAPER_NO_CELL)
-    return g_steal_pointer (&easiest);
-
-  return saper_hint_new_for_cell (position, SAPER_FLAGS_PROVEN, self->missed, cancellable, error);
+  return saper_better_move_find (position, self->cell, NULL, cancellable, error);
 }

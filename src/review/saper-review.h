@@ -64,12 +64,18 @@ const char *saper_reveal_get_kind_name (const SaperReveal *self);
 /* Returns (transfer full) one translated line on @self. */
 char *saper_reveal_describe (const SaperReveal *self);
 
+/* Returns @odds in percent, for one decimal. A guess is never shown as 0% or 100%. */
+double saper_review_to_percent (double odds);
+
+/* Returns (transfer full) what the player saw before @self, a reveal of @record. */
+SaperPosition *saper_reveal_dup_position (const SaperReveal *self, const SaperRecord *record);
+
 /**
  * saper_reveal_explain:
  * @self: a reveal of @record that was not proven safe
  *
- * Returns: (transfer full) (nullable): for the position before it, the safe cell that was missed
- *   and why; where there was none, why the cell was a mine, or else the best guess
+ * Returns: (transfer full) (nullable): for the position before it, the easiest safe move and why,
+ *   or else the best guess
  */
 SaperHint *saper_reveal_explain (const SaperReveal *self, const SaperRecord *record,
                                  GCancellable *cancellable, GError **error);

@@ -49,6 +49,8 @@ static const struct
   /* A win by the first click is no longer ranked. */
   { "CREATE TABLE changes (stamp INTEGER NOT NULL); INSERT INTO changes VALUES (0)",
     "result = 1 AND time_ms = 0" },
+  /* A loss is filed under its cause, so those that have a verdict are judged again. */
+  { "UPDATE games SET verdict = NULL, lesson = NULL WHERE verdict IS NOT NULL", NULL },
 };
 
 #define VERSION ((int) G_N_ELEMENTS (steps))

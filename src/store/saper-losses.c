@@ -2,7 +2,7 @@
 
 #include "core/saper-error.h"
 #include "core/saper-task.h"
-#include "review/saper-review.h"
+#include "review/saper-loss.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
 #include "store/saper-history.h"
@@ -10,21 +10,24 @@
 #define BATCH_LENGTH 500
 #define BATCH_TIME (300 * G_TIME_SPAN_MILLISECOND)
 
+/* Stored before a verdict that rests on estimates, so that one index serves the count. */
+#define ESTIMATED "~"
+
 #define FROM_LOSSES " FROM games INDEXED BY losses WHERE category = ? AND result = 2"
 
 typedef struct
 {
   gint64 row;
   char id[SAPER_ID_SIZE]; /* a repair gives the games other rows */
-  SaperCause cause;
+  SaperJudgement cause;
 } Loss;
 
-static void
-read_name (sqlite3_stmt *statement, int column, char name[SAPER_LOSS_NAME_SIZE])
+static const char *
+read_name (sqlite3_stmt *statement, int column)
 {
   const char *text = (const char *) sqlite3_column_text (statement, column);
 
-  g_strlcpy (name, text != NULL ? text : "", SAPER_LOSS_NAME_SIZE);
+  return text != NULL ? text : "";
 }
 
 GArray *
@@ -39,9 +42,11 @@ saper_losses_count (const SaperCategory *category, GCancellable *cancellable, GE
   while (saper_db_next (db, rows))
     {
       SaperLossCount count = { .n_games = sqlite3_column_int (rows, 2) };
+      const char *verdict = read_name (rows, 0);
 
-      read_name (rows, 0, count.cause.verdict);
-      read_name (rows, 1, count.cause.lesson);
+      count.cause.estimated = g_str_has_prefix (verdict, ESTIMATED);
+      g_strlcpy (count.cause.verdict, verdict + count.cause.estimated, SAPER_LOSS_NAME_SIZE);
+      g_strlcpy (count.cause.lesson, read_name (rows, 1), SAPER_LOSS_NAME_SIZE);
       g_array_append_val (counts, count);
     }
 
@@ -62,9 +67,8 @@ list_unjudged (const SaperCategory *category, GCancellable *cancellable, GError 
   while (saper_db_next (db, rows))
     {
       Loss loss = { .row = sqlite3_column_int64 (rows, 0) };
-      const char *id = (const char *) sqlite3_column_text (rows, 1);
 
-      g_strlcpy (loss.id, id != NULL ? id : "", sizeof loss.id);
+      g_strlcpy (loss.id, read_name (rows, 1), sizeof loss.id);
       g_array_append_val (losses, loss);
     }
 
@@ -72,26 +76,30 @@ list_unjudged (const SaperCategory *category, GCancellable *cancellable, GError 
 }
 
 static gboolean
-judge (const SaperRecord *record, SaperCause *cause, GCancellable *cancellable, GError **error)
+judge (const SaperRecord *record, SaperJudgement *cause, GCancellable *cancellable, GError **error)
 {
   g_autoptr (SaperReview) review = saper_review_new (record, cancellable, error);
-  g_autoptr (SaperHint) hint = NULL;
-  const SaperReveal *fatal;
-  const char *idea;
+  g_autoptr (SaperLoss) loss = NULL;
+  const char *lesson;
 
   if (review == NULL)
     return FALSE;
 
-  g_strlcpy (cause->verdict, saper_review_get_verdict (review), sizeof cause->verdict);
-  fatal = saper_review_get_fatal (review);
-  if (fatal == NULL || fatal->kind < SAPER_REVEAL_NEEDLESS_GUESS)
-    return TRUE;
+  /* Moves that do not end on a mine are not those of this loss. */
+  if (review->state != SAPER_STATE_LOST)
+    {
+      *cause = (SaperJudgement){ .verdict = SAPER_LOSS_UNREADABLE };
+      return TRUE;
+    }
 
-  /* A loss that cannot be explained still has its verdict, and must not hold up the others. */
-  hint = saper_reveal_explain (fatal, record, cancellable, NULL);
-  idea = hint != NULL ? saper_hint_get_idea (hint) : NULL;
-  if (idea != NULL)
-    g_strlcpy (cause->lesson, idea, sizeof cause->lesson);
+  loss = saper_loss_new (review, record, cancellable, error);
+  if (loss == NULL)
+    return FALSE;
+
+  lesson = saper_loss_find_lesson (loss, cancellable);
+  g_strlcpy (cause->verdict, saper_cause_names[loss->cause], sizeof cause->verdict);
+  g_strlcpy (cause->lesson, lesson != NULL ? lesson : "", sizeof cause->lesson);
+  cause->estimated = !saper_loss_is_certain (loss);
 
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
@@ -104,11 +112,13 @@ store_causes (SaperDb *db, gpointer data)
   for (guint i = 0; i < losses->len; i++)
     {
       const Loss *loss = &g_array_index (losses, Loss, i);
+      g_autofree char *verdict =
+          g_strconcat (loss->cause.estimated ? ESTIMATED : "", loss->cause.verdict, NULL);
 
       saper_db_run (
           db, "UPDATE games SET verdict = ?, lesson = ? WHERE game = ? AND substr(id, 1, 36) = ?",
-          SAPER_DB_TEXT (loss->cause.verdict), SAPER_DB_TEXT (loss->cause.lesson),
-          SAPER_DB_INT (loss->row), SAPER_DB_TEXT (loss->id));
+          SAPER_DB_TEXT (verdict), SAPER_DB_TEXT (loss->cause.lesson), SAPER_DB_INT (loss->row),
+          SAPER_DB_TEXT (loss->id));
     }
 }
 
@@ -134,7 +144,7 @@ saper_losses_judge_some (const SaperCategory *category, GCancellable *cancellabl
               g_propagate_error (error, g_steal_pointer (&failure));
               return FALSE;
             }
-          loss->cause = (SaperCause){ .verdict = SAPER_LOSS_UNREADABLE };
+          loss->cause = (SaperJudgement){ .verdict = SAPER_LOSS_UNREADABLE };
         }
       if (g_get_monotonic_time () > deadline)
         g_array_set_size (losses, i + 1);

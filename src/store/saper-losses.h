@@ -16,13 +16,14 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  char verdict[SAPER_LOSS_NAME_SIZE]; /* empty until the loss is judged */
-  char lesson[SAPER_LOSS_NAME_SIZE];  /* the idea that was missed; it may be empty */
-} SaperCause;
+  char verdict[SAPER_LOSS_NAME_SIZE]; /* one of saper_cause_names; empty until it is judged */
+  char lesson[SAPER_LOSS_NAME_SIZE];  /* the one that would have helped; it may be empty */
+  gboolean estimated;                 /* the verdict rests on estimates */
+} SaperJudgement;
 
 typedef struct
 {
-  SaperCause cause;
+  SaperJudgement cause;
   int n_games;
 } SaperLossCount;
 

@@ -18,3 +18,10 @@ test('fair-review',
   protocol: 'tap',
   suite: 'review',
 )
+
+test('loss',
+  executable('test-loss', 'test-loss.c', dependencies: [test_common_dep, review_dep, deal_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'review',
+)

@@ -235,9 +235,11 @@ test_losses_are_judged_once (void)
 
   while (count_losses ("", FALSE) > 0)
     g_assert_true (saper_losses_judge_some (&category, NULL, NULL));
-  g_assert_cmpint (count_losses ("forced-guess", FALSE), ==, n_forced);
-  g_assert_cmpint (count_losses ("needless-guess", TRUE) + count_losses ("proven-mine", TRUE), ==,
-                   n_losses - n_forced);
+  g_assert_cmpint (count_losses ("forced-guess", FALSE) + count_losses ("forced-guess", TRUE), ==,
+                   n_forced);
+  g_assert_cmpint (count_losses ("needless-guess", TRUE) + count_losses ("slip", TRUE)
+                       + count_losses ("misread", TRUE),
+                   ==, n_losses - n_forced);
 
   g_assert_true (saper_history_file_write (rename_verdicts, NULL, NULL, NULL, NULL));
   play (n_losses + 1, SAPER_STATE_LOST);

@@ -1,12 +1,15 @@
-/* Kills an upgrade of the schema at each of its statements in turn. */
+/* Upgrades of the schema: what they change, and killing one at each of its statements in turn. */
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "review/saper-loss.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
+#include "store/saper-history.h"
+#include "store/saper-losses.h"
 
 static int statements_left;
 
@@ -78,6 +81,53 @@ test_kill (void)
   g_assert_cmpint (statement, >, 10);
 }
 
+static SaperJudgement
+get_only_loss (const SaperCategory *category)
+{
+  g_autoptr (GArray) counts = saper_losses_count (category, NULL, NULL);
+
+  g_assert_cmpuint (counts->len, ==, 1);
+  return g_array_index (counts, SaperLossCount, 0).cause;
+}
+
+static void
+test_losses_are_judged_again (void)
+{
+  const SaperCategory category = { 8, 8, 10, SAPER_MODE_CLASSIC };
+  g_autofree char *path = saper_db_dup_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *old = NULL;
+  g_autoptr (SaperRecord) record = NULL;
+  g_autoptr (SaperReview) review = NULL;
+  g_autoptr (SaperLoss) loss = NULL;
+  SaperJudgement stored;
+  sqlite3 *handle;
+  gsize size;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "store", "history-1.sqlite", NULL), &old, &size, NULL));
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, old, (gssize) size, NULL));
+  g_assert_cmpint (sqlite3_open (path, &handle), ==, SQLITE_OK);
+  sqlite3_exec (
+      handle,
+      "UPDATE games SET verdict = 'proven-mine', lesson = 'chains' WHERE game = 2 AND result = 2",
+      NULL, NULL, NULL);
+  g_assert_cmpint (sqlite3_changes (handle), ==, 1);
+  sqlite3_close (handle);
+
+  stored = get_only_loss (&category);
+  g_assert_cmpstr (stored.verdict, ==, "");
+
+  g_assert_true (saper_losses_judge_some (&category, NULL, NULL));
+  stored = get_only_loss (&category);
+  record = saper_history_load (2, NULL, NULL);
+  review = saper_review_new (record, NULL, NULL);
+  loss = saper_loss_new (review, record, NULL, NULL);
+  g_assert_cmpstr (stored.verdict, ==, saper_cause_names[loss->cause]);
+  g_assert_cmpstr (stored.lesson, ==, saper_loss_find_lesson (loss, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -85,6 +135,7 @@ main (int argc, char **argv)
   g_setenv ("GIO_USE_VFS", "local", TRUE); /* no threads, which fork() would leave behind */
   sqlite3_auto_extension (G_CALLBACK (watch_statements));
   g_test_add_func ("/upgrade/kill", test_kill);
+  g_test_add_func ("/upgrade/losses-are-judged-again", test_losses_are_judged_again);
 
   return g_test_run ();
 }

@@ -3,31 +3,31 @@
 #include <glib/gi18n.h>
 
 #include "learn/saper-lesson.h"
-#include "review/saper-review.h"
+#include "review/saper-loss.h"
 #include "store/saper-losses.h"
 #include "ui/base/saper-resources.h"
 #include "ui/base/saper-wording.h"
 
 static const struct
 {
-  SaperRevealKind kind;
   const char *title;
   const char *meaning;
-} verdicts[] = {
-  { SAPER_REVEAL_FORCED_GUESS, N_ ("Forced guesses"), N_ ("No cell could be proven safe.") },
-  { SAPER_REVEAL_NEEDLESS_GUESS, N_ ("Needless guesses"),
-    N_ ("Another cell could be proven safe.") },
-  { SAPER_REVEAL_PROVEN_MINE, N_ ("Proven mines"), N_ ("The numbers showed that it was a mine.") },
+} causes[SAPER_N_CAUSES] = {
+  [SAPER_CAUSE_WRONG_FLAG] = { N_ ("Wrong flags"), N_ ("You chorded on a flag that was wrong.") },
+  [SAPER_CAUSE_SLIP] = { N_ ("Slips"), N_ ("Single numbers showed that it was a mine.") },
+  [SAPER_CAUSE_MISREAD] = { N_ ("Misreads"), N_ ("Harder reasoning showed that it was a mine.") },
+  [SAPER_CAUSE_NEEDLESS_GUESS] = { N_ ("Needless guesses"),
+                                   N_ ("Another cell could be proven safe.") },
+  [SAPER_CAUSE_FORCED_GUESS] = { N_ ("Forced guesses"), N_ ("No cell could be proven safe.") },
 };
-
-#define N_VERDICTS ((int) G_N_ELEMENTS (verdicts))
 
 typedef struct
 {
   int n_losses;
   int n_judged;
   int n_unreadable; /* of the judged */
-  int by_verdict[N_VERDICTS];
+  int by_cause[SAPER_N_CAUSES];
+  int estimated[SAPER_N_CAUSES]; /* of those */
   int by_lesson[SAPER_N_LESSONS];
 } Totals;
 
@@ -37,8 +37,9 @@ struct _SaperLossesPage
 
   SaperCategory category;
   GCancellable *loading;
-  GtkLabel *shares[N_VERDICTS];
-  GtkProgressBar *bars[N_VERDICTS];
+  GtkLabel *shares[SAPER_N_CAUSES];
+  GtkProgressBar *bars[SAPER_N_CAUSES];
+  GtkWidget *meanings[SAPER_N_CAUSES];
   GtkWidget *unreadable;
   GtkWidget *lesson_rows[SAPER_N_LESSONS][3]; /* a title, a count and a button */
 
@@ -67,13 +68,15 @@ add_to_totals (Totals *totals, const SaperLossCount *count)
   if (lesson >= 0)
     totals->by_lesson[lesson] += count->n_games;
 
-  for (int i = 0; i < N_VERDICTS; i++)
-    if (g_str_equal (count->cause.verdict,
-                     saper_reveal_get_kind_name (&(SaperReveal){ .kind = verdicts[i].kind })))
-      totals->by_verdict[i] += count->n_games;
+  for (int i = 0; i < SAPER_N_CAUSES; i++)
+    if (g_str_equal (count->cause.verdict, saper_cause_names[i]))
+      {
+        totals->by_cause[i] += count->n_games;
+        totals->estimated[i] += count->cause.estimated ? count->n_games : 0;
+      }
 }
 
-/* The deduction that was missed most often comes first. */
+/* The lesson that would have helped most often comes first. */
 static void
 show_lessons (SaperLossesPage *self, const int *counts)
 {
@@ -101,6 +104,27 @@ show_lessons (SaperLossesPage *self, const int *counts)
 }
 
 static void
+show_cause (SaperLossesPage *self, const Totals *totals, SaperCause cause)
+{
+  int n_estimated = totals->estimated[cause];
+  double share =
+      (double) totals->by_cause[cause] / MAX (totals->n_judged - totals->n_unreadable, 1);
+  g_autofree char *percent = saper_format_share (share);
+  g_autofree char *text =
+      g_strdup_printf ("%s%d · %s", n_estimated > 0 ? "~" : "", totals->by_cause[cause], percent);
+  g_autofree char *doubt =
+      g_strdup_printf (ngettext ("For %d loss this is only an estimate.",
+                                 "For %d losses this is only an estimate.", n_estimated),
+                       n_estimated);
+  g_autofree char *meaning =
+      g_strjoin (" ", _ (causes[cause].meaning), n_estimated > 0 ? doubt : NULL, NULL);
+
+  gtk_label_set_text (self->shares[cause], text);
+  gtk_label_set_text (GTK_LABEL (self->meanings[cause]), meaning);
+  gtk_progress_bar_set_fraction (self->bars[cause], share);
+}
+
+static void
 show_totals (SaperLossesPage *self, const Totals *totals)
 {
   g_autofree char *progress = g_strdup_printf (
@@ -110,16 +134,8 @@ show_totals (SaperLossesPage *self, const Totals *totals)
       ngettext ("%d game could not be read.", "%d games could not be read.", totals->n_unreadable),
       totals->n_unreadable);
 
-  for (int i = 0; i < N_VERDICTS; i++)
-    {
-      double share =
-          (double) totals->by_verdict[i] / MAX (totals->n_judged - totals->n_unreadable, 1);
-      g_autofree char *percent = saper_format_share (share);
-      g_autofree char *text = g_strdup_printf ("%d · %s", totals->by_verdict[i], percent);
-
-      gtk_label_set_text (self->shares[i], text);
-      gtk_progress_bar_set_fraction (self->bars[i], share);
-    }
+  for (int i = 0; i < SAPER_N_CAUSES; i++)
+    show_cause (self, totals, i);
 
   g_object_set (self->unreadable, "label", unreadable, "visible", totals->n_unreadable > 0, NULL);
   show_lessons (self, totals->by_lesson);
@@ -236,19 +252,20 @@ attach_label (GtkGrid *grid, int column, int row, const char *text)
 }
 
 static void
-add_verdict (SaperLossesPage *self, int index)
+add_cause (SaperLossesPage *self, int index)
 {
   int row = 3 * index;
-  GtkWidget *title = attach_label (self->verdicts, 0, row, _ (verdicts[index].title));
-  GtkWidget *meaning = attach_label (self->verdicts, 0, row + 2, _ (verdicts[index].meaning));
+  GtkWidget *title = attach_label (self->verdicts, 0, row, _ (causes[index].title));
+  GtkWidget *meaning = attach_label (self->verdicts, 0, row + 2, _ (causes[index].meaning));
   GtkWidget *bar = gtk_progress_bar_new ();
 
   self->shares[index] = GTK_LABEL (attach_label (self->verdicts, 1, row, NULL));
+  self->meanings[index] = meaning;
   self->bars[index] = GTK_PROGRESS_BAR (bar);
   gtk_label_set_mnemonic_widget (GTK_LABEL (title), bar);
   gtk_grid_attach (self->verdicts, bar, 0, row + 1, 2, 1);
   gtk_style_context_add_class (gtk_widget_get_style_context (meaning), "dim-label");
-  gtk_widget_set_margin_bottom (meaning, 18);
+  gtk_widget_set_margin_bottom (meaning, 6);
 }
 
 static void
@@ -274,12 +291,12 @@ saper_losses_page_init (SaperLossesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (int i = 0; i < N_VERDICTS; i++)
-    add_verdict (self, i);
+  for (int i = 0; i < SAPER_N_CAUSES; i++)
+    add_cause (self, i);
   for (int i = 0; i < SAPER_N_LESSONS; i++)
     add_lesson (self, i);
   gtk_widget_show_all (GTK_WIDGET (self->verdicts));
-  self->unreadable = attach_label (self->verdicts, 0, 3 * N_VERDICTS, "");
+  self->unreadable = attach_label (self->verdicts, 0, 3 * SAPER_N_CAUSES, "");
 }
 
 void

@@ -1,0 +1,73 @@
+/* The solver follows single numbers in any order. Here they go in rounds, each using only what the
+ * rounds before it settled, so a cell's round tells how far a player had to look for it. */
+
+#include "review/saper-singles.h"
+
+typedef struct
+{
+  const SaperPosition *position;
+  SaperSingle *singles;
+  GArray *next; /* the numbers beside the cells that this round settled */
+  int round;
+} Rounds;
+
+static void
+settle (Rounds *self, int cell, gboolean mine)
+{
+  int around[8];
+  int n = saper_list_neighbours (self->position->width, self->position->height, cell, around);
+
+  self->singles[cell] = (SaperSingle){ self->round, mine };
+  for (int i = 0; i < n; i++)
+    if (saper_cell_is_open (self->position->cells[around[i]]))
+      g_array_append_val (self->next, around[i]);
+}
+
+static void
+read_number (Rounds *self, int number)
+{
+  int around[8];
+  int n = saper_list_neighbours (self->position->width, self->position->height, number, around);
+  int need = self->position->cells[number];
+  int n_unknown = 0;
+
+  for (int i = 0; i < n; i++)
+    {
+      const SaperSingle *single = &self->singles[around[i]];
+
+      if (single->round > 0 && single->round < self->round)
+        need -= single->mine;
+      else if (!saper_cell_is_open (self->position->cells[around[i]]))
+        around[n_unknown++] = around[i];
+    }
+
+  for (int i = 0; i < n_unknown && (need == 0 || need == n_unknown); i++)
+    if (self->singles[around[i]].round == 0)
+      settle (self, around[i], need > 0);
+}
+
+SaperSingle *
+saper_singles_new (const SaperPosition *position, gboolean trust_flags)
+{
+  int n_cells = position->width * position->height;
+  g_autoptr (GArray) next = g_array_new (FALSE, FALSE, sizeof (int));
+  Rounds self = { position, g_new0 (SaperSingle, n_cells), next, trust_flags ? 1 : 0 };
+
+  for (int cell = 0; cell < n_cells; cell++)
+    if (saper_cell_is_open (position->cells[cell]))
+      g_array_append_val (next, cell);
+    else if (trust_flags && position->cells[cell] == SAPER_CELL_FLAG)
+      self.singles[cell] = (SaperSingle){ 1, TRUE };
+
+  while (next->len > 0)
+    {
+      gsize n;
+      g_autofree int *numbers = g_array_steal (next, &n);
+
+      self.round++;
+      for (gsize i = 0; i < n; i++)
+        read_number (&self, numbers[i]);
+    }
+
+  return self.singles;
+}
