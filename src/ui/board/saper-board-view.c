@@ -16,6 +16,7 @@ struct _SaperBoardView
   GtkBin parent_instance;
 
   SaperBoard *board;
+  SaperPosition *stand_in; /* shown in place of the board's position */
   SaperCellGrid *grid;
   GdkWindow *grid_window;
   SaperTiles *tiles;
@@ -128,7 +129,7 @@ static void
 refresh (SaperBoardView *self)
 {
   if (self->tiles != NULL)
-    saper_cell_grid_show (self->grid, saper_board_get_position (self->board), self->tiles);
+    saper_cell_grid_show (self->grid, saper_board_view_get_position (self), self->tiles);
 }
 
 /* The answer to a click or a key is painted at once, ahead of the label and the save, instead of up
@@ -407,6 +408,7 @@ saper_board_view_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->described);
   g_clear_object (&self->board);
+  g_clear_pointer (&self->stand_in, saper_position_free);
   g_clear_object (&self->grid);
   saper_axis_clear (&self->across);
   saper_axis_clear (&self->down);
@@ -486,10 +488,18 @@ saper_board_view_init (SaperBoardView *self)
 }
 
 static void
+on_moved (SaperBoardView *self)
+{
+  g_clear_pointer (&self->stand_in, saper_position_free);
+  answer (self);
+}
+
+static void
 on_reset (SaperBoardView *self)
 {
   const SaperPosition *position = saper_board_get_position (self->board);
 
+  g_clear_pointer (&self->stand_in, saper_position_free);
   if (position->width != self->width || position->height != self->height)
     {
       self->width = position->width;
@@ -509,8 +519,8 @@ saper_board_view_set_board (SaperBoardView *self, SaperBoard *board)
   g_return_if_fail (self->board == NULL);
 
   self->board = g_object_ref (board);
-  g_signal_connect_object (board, "revealed", G_CALLBACK (answer), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "flagged", G_CALLBACK (answer), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "revealed", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "flagged", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "game-over", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "reset", G_CALLBACK (on_reset), self, G_CONNECT_SWAPPED);
   on_reset (self);
@@ -520,6 +530,24 @@ SaperBoard *
 saper_board_view_get_board (SaperBoardView *self)
 {
   return self->board;
+}
+
+void
+saper_board_view_set_position (SaperBoardView *self, const SaperPosition *position)
+{
+  g_return_if_fail (position == NULL
+                    || (position->width == self->width && position->height == self->height));
+
+  g_clear_pointer (&self->stand_in, saper_position_free);
+  self->stand_in = position != NULL ? saper_position_copy (position) : NULL;
+  refresh (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const SaperPosition *
+saper_board_view_get_position (SaperBoardView *self)
+{
+  return self->stand_in != NULL ? self->stand_in : saper_board_get_position (self->board);
 }
 
 void

@@ -31,6 +31,13 @@ G_DECLARE_FINAL_TYPE (SaperBoardView, saper_board_view, SAPER, BOARD_VIEW, GtkBi
 void saper_board_view_set_board (SaperBoardView *self, SaperBoard *board);
 SaperBoard *saper_board_view_get_board (SaperBoardView *self);
 
+/* Shows a copy of @position, which has the board's size, in place of the board's own until that
+ * changes. With NULL the view goes back to the board. */
+void saper_board_view_set_position (SaperBoardView *self, const SaperPosition *position);
+
+/* Returns (transfer none) the position in view. */
+const SaperPosition *saper_board_view_get_position (SaperBoardView *self);
+
 /* Returns the pixels that @size pixels at 96 dpi come to at the desktop's resolution for text. */
 int saper_board_view_scale (SaperBoardView *self, int size);
 
