@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "solver/saper-odds.h"
+#include "solver/saper-outlook.h"
 #include "ui/assist/saper-solver-job.h"
 #include "ui/board/saper-badge.h"
 
@@ -16,13 +16,16 @@ struct _SaperOddsOverlay
   SaperBoard *board;
   SaperPanel *panel;
   SaperSolverJob *job;
+  SaperSolverJob *guess_job;
   gboolean shown;
 
-  SaperOdds *odds; /* the last answer stays until the next comes, so that nothing flickers */
+  SaperOutlook *outlook; /* the last answer stays until the next comes, so that nothing flickers */
+  int guess;
   int width;
   int height;
 
   cairo_surface_t *badges[2][N_PERCENTAGES]; /* for plain and for marked cells */
+  cairo_surface_t *shades[2];                /* the same for the cells that see no number */
   int badge_size;
   int badge_scale;
   gboolean badges_estimated;
@@ -36,7 +39,14 @@ has_odds (SaperOddsOverlay *self)
 {
   const SaperPosition *position = saper_board_get_position (self->board);
 
-  return self->odds != NULL && position->width == self->width && position->height == self->height;
+  return self->outlook != NULL && position->width == self->width && position->height == self->height;
+}
+
+static void
+clear_shades (SaperOddsOverlay *self)
+{
+  for (int marked = 0; marked < 2; marked++)
+    g_clear_pointer (&self->shades[marked], cairo_surface_destroy);
 }
 
 static void
@@ -45,12 +55,13 @@ clear_badges (SaperOddsOverlay *self)
   for (int marked = 0; marked < 2; marked++)
     for (int percent = 0; percent < N_PERCENTAGES; percent++)
       g_clear_pointer (&self->badges[marked][percent], cairo_surface_destroy);
+  clear_shades (self);
 }
 
 static cairo_surface_t *
-get_badge (SaperOddsOverlay *self, int percent, gboolean marked)
+get_badge (SaperOddsOverlay *self, int percent, gboolean marked, gboolean bare)
 {
-  cairo_surface_t **badge = &self->badges[marked][percent];
+  cairo_surface_t **badge = bare ? &self->shades[marked] : &self->badges[marked][percent];
 
   if (*badge == NULL)
     {
@@ -60,7 +71,10 @@ get_badge (SaperOddsOverlay *self, int percent, gboolean marked)
                                                   CAIRO_CONTENT_COLOR_ALPHA, self->badge_size,
                                                   self->badge_size);
       cr = cairo_create (*badge);
-      saper_badge_draw (cr, self->badge_size, percent, self->badges_estimated, marked);
+      if (bare)
+        saper_badge_draw_shade (cr, self->badge_size, percent, marked);
+      else
+        saper_badge_draw (cr, self->badge_size, percent, self->badges_estimated, marked);
       cairo_destroy (cr);
     }
 
@@ -68,17 +82,111 @@ get_badge (SaperOddsOverlay *self, int percent, gboolean marked)
 }
 
 static void
-draw_cell (SaperOddsOverlay *self, cairo_t *cr, int cell, SaperCell shown)
+draw_cell (SaperOddsOverlay *self, cairo_t *cr, int cell, SaperCell shown, gboolean bare)
 {
   GdkRectangle area = saper_board_view_get_cell_area (self->view, cell);
-  int percent = saper_badge_round (self->odds->cells[cell]);
+  int percent = saper_badge_round (self->outlook->odds->cells[cell]);
 
   if (saper_cell_is_open (shown) || (shown == SAPER_CELL_FLAG && percent == 100))
     return;
 
-  cairo_set_source_surface (cr, get_badge (self, percent, shown != SAPER_CELL_HIDDEN), area.x,
+  cairo_set_source_surface (cr, get_badge (self, percent, shown != SAPER_CELL_HIDDEN, bare), area.x,
                             area.y);
   cairo_paint (cr);
+}
+
+/* Returns the columns and rows that are wholly in view. */
+static GdkRectangle
+get_whole_cells (SaperOddsOverlay *self)
+{
+  GtkWidget *view = GTK_WIDGET (self->view);
+  GdkRectangle first = saper_board_view_get_cell_area (self->view, 0);
+  int size = first.width;
+  int left = MAX ((size - 1 - first.x) / size, 0), top = MAX ((size - 1 - first.y) / size, 0);
+  int right = MIN ((gtk_widget_get_allocated_width (view) - first.x) / size, self->width);
+  int bottom = MIN ((gtk_widget_get_allocated_height (view) - first.y) / size, self->height);
+
+  return (GdkRectangle){ left, top, right - left, bottom - top };
+}
+
+/* Finds the longest run in view of cells that see no number, and of those the most central. It
+ * leaves out the guess, but not marked cells, or a mark would move the caption. Returns its length,
+ * and its first cell in @start. */
+static int
+find_inner_run (SaperOddsOverlay *self, int *start)
+{
+  GdkRectangle range = get_whole_cells (self);
+  int longest = 0, nearest = G_MAXINT;
+
+  for (int y = range.y; y < range.y + range.height; y++)
+    {
+      int off_centre = ABS (2 * (y - range.y) + 1 - range.height);
+      int length = 0;
+
+      for (int x = range.x; x < range.x + range.width; x++)
+        {
+          int cell = y * self->width + x;
+
+          length = self->outlook->inner[cell] && cell != self->guess ? length + 1 : 0;
+          if (length > longest || (length == longest && length > 0 && off_centre < nearest))
+            {
+              longest = length;
+              nearest = off_centre;
+              *start = cell - length + 1;
+            }
+        }
+    }
+
+  return longest;
+}
+
+/* Writes the figure of the cells that see no number on some of them. Where they are too few for a
+ * caption, one gets a badge like any other cell. */
+static void
+draw_common_figure (SaperOddsOverlay *self, cairo_t *cr)
+{
+  int percent = saper_badge_round (self->outlook->inner_odds);
+  int start = 0, length = find_inner_run (self, &start);
+  int size = self->badge_size;
+  GdkRectangle area = saper_board_view_get_cell_area (self->view, start);
+  double x = area.x + length * size / 2.0, y = area.y + size / 2.0;
+  double height = MAX (0.72 * size, 16);
+  g_autofree char *text = NULL;
+  g_autoptr (PangoLayout) layout = NULL;
+  int width;
+
+  if (length == 0)
+    return;
+
+  if (self->outlook->odds->exact)
+    /* Translators: the chance of a mine, written once across all the cells that see no number. */
+    text = g_strdup_printf (_ ("%d%% each"), percent);
+  else
+    /* Translators: the same, where it is an estimate. */
+    text = g_strdup_printf (_ ("~%d%% each"), percent);
+  layout = saper_badge_lay_out (cr, text, MAX (0.44 * size, 11));
+  pango_layout_get_pixel_size (layout, &width, NULL);
+
+  if (width + height / 2 > length * size)
+    {
+      draw_cell (self, cr, start, saper_board_get_position (self->board)->cells[start], FALSE);
+      return;
+    }
+
+  saper_badge_add_pill (cr, x, y, width + height / 2, height);
+  cairo_set_source_rgb (cr, 0.25, 0.15, 0.05);
+  cairo_fill (cr);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  saper_badge_show_text (cr, layout, x, y);
+}
+
+static void
+draw_guess (SaperOddsOverlay *self, cairo_t *cr)
+{
+  GdkRectangle area = saper_board_view_get_cell_area (self->view, self->guess);
+
+  cairo_translate (cr, area.x, area.y);
+  saper_badge_draw_star (cr, area.width);
 }
 
 static void
@@ -93,15 +201,26 @@ on_draw_cells (SaperOddsOverlay *self, cairo_t *cr)
     return;
 
   if (size != self->badge_size || scale != self->badge_scale
-      || self->badges_estimated != !self->odds->exact)
+      || self->badges_estimated != !self->outlook->odds->exact)
     clear_badges (self);
   self->badge_size = size;
   self->badge_scale = scale;
-  self->badges_estimated = !self->odds->exact;
+  self->badges_estimated = !self->outlook->odds->exact;
 
   for (int y = range.y; y < range.y + range.height; y++)
     for (int x = range.x; x < range.x + range.width; x++)
-      draw_cell (self, cr, y * self->width + x, position->cells[y * self->width + x]);
+      {
+        int cell = y * self->width + x;
+
+        draw_cell (self, cr, cell, position->cells[cell],
+                   self->outlook->inner[cell] && cell != self->guess);
+      }
+
+  cairo_save (cr);
+  draw_common_figure (self, cr);
+  if (self->guess != SAPER_NO_CELL)
+    draw_guess (self, cr);
+  cairo_restore (cr);
 }
 
 static char *
@@ -112,11 +231,11 @@ describe (SaperOddsOverlay *self, int cell)
   if (!has_odds (self) || saper_cell_is_open (saper_board_get_position (self->board)->cells[cell]))
     return NULL;
 
-  percent = saper_badge_round (self->odds->cells[cell]);
+  percent = saper_badge_round (self->outlook->odds->cells[cell]);
   if (percent == 0 || percent == 100)
     return g_strdup (percent == 0 ? _ ("proven safe") : _ ("proven mine"));
 
-  if (!self->odds->exact)
+  if (!self->outlook->odds->exact)
     /* Translators: spoken after the name of a cell. */
     return g_strdup_printf (_ ("an estimated %d%% chance of a mine"), percent);
 
@@ -133,22 +252,10 @@ describe_cursor (SaperOddsOverlay *self)
 }
 
 static void
-take_odds (gpointer owner, gpointer odds)
+say_estimates (SaperOddsOverlay *self)
 {
-  SaperOddsOverlay *self = owner;
-  const SaperPosition *position = saper_board_get_position (self->board);
-
-  if (self->odds != NULL || odds != NULL)
-    gtk_widget_queue_draw (GTK_WIDGET (self->view));
-
-  g_clear_pointer (&self->odds, saper_odds_free);
-  self->odds = odds;
-  self->width = position->width;
-  self->height = position->height;
-
-  describe_cursor (self);
   saper_panel_say (self->panel, SAPER_TOPIC_ODDS,
-                   self->odds != NULL && !self->odds->exact
+                   self->outlook != NULL && !self->outlook->odds->exact
                        ? _ ("This position is too hard to count, so the percentages are estimates. "
                             "Ticks and mines are still certain.")
                        : NULL,
@@ -156,16 +263,76 @@ take_odds (gpointer owner, gpointer odds)
 }
 
 static void
+take_guess (gpointer owner, gpointer answer)
+{
+  SaperOddsOverlay *self = owner;
+  g_autofree int *cell = answer;
+  g_autofree char *spoken = NULL;
+
+  if (cell == NULL)
+    return;
+
+  self->guess = *cell;
+  gtk_widget_queue_draw (GTK_WIDGET (self->view));
+  if (!self->outlook->odds->exact)
+    {
+      say_estimates (self);
+      return;
+    }
+
+  spoken = g_strdup_printf (_ ("No cell is provably safe. The best guess is row %d, column %d."),
+                            *cell / self->width + 1, *cell % self->width + 1);
+  saper_panel_offer (self->panel, SAPER_TOPIC_ODDS,
+                     _ ("No cell is provably safe. The star marks the best guess."), spoken, NULL,
+                     0);
+}
+
+static void
+take_odds (gpointer owner, gpointer outlook)
+{
+  SaperOddsOverlay *self = owner;
+  const SaperPosition *position = saper_board_get_position (self->board);
+
+  if (self->outlook != NULL || outlook != NULL)
+    gtk_widget_queue_draw (GTK_WIDGET (self->view));
+
+  g_clear_pointer (&self->outlook, saper_outlook_free);
+  clear_shades (self);
+  self->outlook = outlook;
+  self->guess = SAPER_NO_CELL;
+  self->width = position->width;
+  self->height = position->height;
+
+  describe_cursor (self);
+  say_estimates (self);
+  if (self->outlook != NULL && self->outlook->needs_guess)
+    saper_solver_job_start (self->guess_job, NULL);
+}
+
+static void
 ask_for_odds (SaperPosition *position, const SaperRules *rules, GCancellable *cancellable,
               GAsyncReadyCallback callback, gpointer data)
 {
-  saper_odds_new_async (position, FALSE, cancellable, callback, data);
+  saper_outlook_new_async (position, cancellable, callback, data);
 }
 
 static gpointer
 finish_odds (GAsyncResult *result, GError **error)
 {
-  return saper_odds_new_finish (result, error);
+  return saper_outlook_new_finish (result, error);
+}
+
+static void
+ask_for_guess (SaperPosition *position, const SaperRules *rules, GCancellable *cancellable,
+               GAsyncReadyCallback callback, gpointer data)
+{
+  saper_outlook_guess_async (position, cancellable, callback, data);
+}
+
+static gpointer
+finish_guess (GAsyncResult *result, GError **error)
+{
+  return saper_outlook_guess_finish (result, error);
 }
 
 /* Marks are opinions, so they change no odds. */
@@ -174,8 +341,11 @@ update (SaperOddsOverlay *self)
 {
   gboolean wanted = self->shown && saper_board_get_state (self->board) == SAPER_STATE_PLAYING;
 
+  if (saper_solver_job_is_busy (self->guess_job))
+    saper_solver_job_cancel (self->guess_job);
+
   if (!wanted
-      || (self->odds != NULL && (!has_odds (self) || saper_board_get_n_open (self->board) == 0)))
+      || (self->outlook != NULL && (!has_odds (self) || saper_board_get_n_open (self->board) == 0)))
     take_odds (self, NULL);
 
   if (wanted)
@@ -190,7 +360,8 @@ saper_odds_overlay_finalize (GObject *object)
   SaperOddsOverlay *self = SAPER_ODDS_OVERLAY (object);
 
   saper_solver_job_free (self->job);
-  g_clear_pointer (&self->odds, saper_odds_free);
+  saper_solver_job_free (self->guess_job);
+  g_clear_pointer (&self->outlook, saper_outlook_free);
   clear_badges (self);
 
   G_OBJECT_CLASS (saper_odds_overlay_parent_class)->finalize (object);
@@ -211,12 +382,14 @@ SaperOddsOverlay *
 saper_odds_overlay_new (SaperBoardView *view, SaperPanel *panel)
 {
   static const SaperQuestion question = { ask_for_odds, finish_odds, take_odds, SAPER_TOPIC_ODDS };
+  static const SaperQuestion guess = { ask_for_guess, finish_guess, take_guess, SAPER_TOPIC_ODDS };
   SaperOddsOverlay *self = g_object_new (SAPER_TYPE_ODDS_OVERLAY, NULL);
 
   self->view = view;
   self->board = saper_board_view_get_board (view);
   self->panel = panel;
   self->job = saper_solver_job_new (&question, self->board, panel, self);
+  self->guess_job = saper_solver_job_new (&guess, self->board, panel, self);
 
   g_signal_connect_object (view, "draw-cells", G_CALLBACK (on_draw_cells), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "cursor-moved", G_CALLBACK (describe_cursor), self,

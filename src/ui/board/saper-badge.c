@@ -31,22 +31,18 @@ fill_face (cairo_t *cr, double red, double green, double blue)
 }
 
 static void
-draw_safe (cairo_t *cr)
+paint_tick (cairo_t *cr)
 {
-  fill_face (cr, 0.1, 0.5, 0.25);
   cairo_move_to (cr, 8.5, 15.5);
   cairo_line_to (cr, 13, 20.5);
   cairo_line_to (cr, 21.5, 9.5);
-  cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_set_line_width (cr, 3.2);
   cairo_stroke (cr);
 }
 
 static void
-draw_mine (cairo_t *cr)
+paint_mine (cairo_t *cr)
 {
-  fill_face (cr, 0.55, 0.08, 0.14);
-  cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_arc (cr, 15, 15, 5.5, 0, 2 * G_PI);
   cairo_fill (cr);
   for (int spike = 0; spike < 8; spike++)
@@ -58,18 +54,41 @@ draw_mine (cairo_t *cr)
   cairo_stroke (cr);
 }
 
+static void
+draw_safe (cairo_t *cr)
+{
+  fill_face (cr, 0.1, 0.5, 0.25);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  paint_tick (cr);
+}
+
+static void
+draw_mine (cairo_t *cr)
+{
+  fill_face (cr, 0.55, 0.08, 0.14);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  paint_mine (cr);
+}
+
 /* From pale yellow to red, darker all the way. Most odds are low, so those get most of the scale.
  */
 static void
-draw_chance (cairo_t *cr, int percent, gboolean estimated, double pixels)
+fill_heat (cairo_t *cr, int percent)
 {
   double heat = pow (percent / 100.0, 0.7);
+
+  fill_face (cr, 1 - 0.05 * heat, 1 - 0.65 * heat, 0.82 - 0.6 * heat);
+}
+
+static void
+draw_chance (cairo_t *cr, int percent, gboolean estimated, double pixels)
+{
   g_autoptr (PangoFontDescription) font = NULL;
   g_autoptr (PangoLayout) layout = NULL;
   g_autofree char *text = NULL;
   PangoRectangle ink;
 
-  fill_face (cr, 1 - 0.05 * heat, 1 - 0.65 * heat, 0.82 - 0.6 * heat);
+  fill_heat (cr, percent);
   if (pixels < LEAST_FOR_NUMBER)
     return;
 
@@ -93,8 +112,9 @@ draw_chance (cairo_t *cr, int percent, gboolean estimated, double pixels)
   pango_cairo_show_layout (cr, layout);
 }
 
-void
-saper_badge_draw (cairo_t *cr, int size, int percent, gboolean estimated, gboolean marked)
+/* Saves @cr, and scales it to the badge. Returns the badge's side in pixels. */
+static double
+begin_badge (cairo_t *cr, int size, gboolean marked)
 {
   double pixels = marked ? size * MARKED_SCALE : size;
 
@@ -104,6 +124,13 @@ saper_badge_draw (cairo_t *cr, int size, int percent, gboolean estimated, gboole
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_new_path (cr);
+  return pixels;
+}
+
+void
+saper_badge_draw (cairo_t *cr, int size, int percent, gboolean estimated, gboolean marked)
+{
+  double pixels = begin_badge (cr, size, marked);
 
   if (percent == 0)
     draw_safe (cr);
@@ -113,4 +140,97 @@ saper_badge_draw (cairo_t *cr, int size, int percent, gboolean estimated, gboole
     draw_chance (cr, percent, estimated, pixels);
 
   cairo_restore (cr);
+}
+
+void
+saper_badge_draw_shade (cairo_t *cr, int size, int percent, gboolean marked)
+{
+  begin_badge (cr, size, marked);
+  fill_heat (cr, percent);
+  cairo_restore (cr);
+}
+
+void
+saper_badge_draw_supposed (cairo_t *cr, int size, gboolean mine, gboolean marked)
+{
+  begin_badge (cr, size, marked);
+  fill_face (cr, 1, 1, 1);
+  cairo_set_source_rgb (cr, 0.42, 0.16, 0.6);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, 3, 3, 24, 24);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_dash (cr, (double[]){ 5, 3 }, 2, 2.5);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+
+  if (mine)
+    paint_mine (cr);
+  else
+    paint_tick (cr);
+  cairo_restore (cr);
+}
+
+void
+saper_badge_draw_star (cairo_t *cr, int size)
+{
+  begin_badge (cr, size, FALSE);
+  cairo_rectangle (cr, 0, 0, SIDE, SIDE);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_line_width (cr, 5.5);
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, 0.05, 0.25, 0.7);
+  cairo_set_line_width (cr, 3.2);
+  cairo_stroke (cr);
+
+  for (int point = 0; point < 10; point++)
+    {
+      double radius = point % 2 == 0 ? 8.5 : 3.8;
+
+      cairo_line_to (cr, SIDE - 2 + radius * sin (point * G_PI / 5),
+                     3 - radius * cos (point * G_PI / 5));
+    }
+  cairo_close_path (cr);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_line_width (cr, 3);
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, 0.05, 0.25, 0.7);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+PangoLayout *
+saper_badge_lay_out (cairo_t *cr, const char *text, double pixels)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold");
+  PangoLayout *layout = pango_cairo_create_layout (cr);
+
+  pango_font_description_set_absolute_size (font, pixels * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+void
+saper_badge_add_pill (cairo_t *cr, double x, double y, double width, double height)
+{
+  double reach = MAX (width - height, 0) / 2;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x + reach, y, height / 2, -G_PI_2, G_PI_2);
+  cairo_arc (cr, x - reach, y, height / 2, G_PI_2, -G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+saper_badge_show_text (cairo_t *cr, PangoLayout *layout, double x, double y)
+{
+  PangoRectangle ink;
+
+  pango_layout_get_extents (layout, &ink, NULL);
+  cairo_move_to (cr, round (x - pango_units_to_double (ink.x + ink.width / 2)),
+                 round (y - pango_units_to_double (ink.y + ink.height / 2)));
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
 }

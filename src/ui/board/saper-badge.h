@@ -12,4 +12,20 @@ int saper_badge_round (double odds);
  * its mark in sight. The badge is opaque, so it reads the same in every theme. */
 void saper_badge_draw (cairo_t *cr, int size, int percent, gboolean estimated, gboolean marked);
 
+/* The same shade for a @percent from 1 to 99, without the number. */
+void saper_badge_draw_shade (cairo_t *cr, int size, int percent, gboolean marked);
+
+/* A tick or a @mine that holds only under a supposition: pale, in a dashed frame. */
+void saper_badge_draw_supposed (cairo_t *cr, int size, gboolean mine, gboolean marked);
+
+/* Frames the cell as the best guess. It reaches a quarter of a cell beyond. */
+void saper_badge_draw_star (cairo_t *cr, int size);
+
+/* The parts of a caption on the board. Each is centred on @x and @y. */
+
+/* Returns (transfer full) plain @text in bold letters of @pixels. */
+PangoLayout *saper_badge_lay_out (cairo_t *cr, const char *text, double pixels);
+void saper_badge_add_pill (cairo_t *cr, double x, double y, double width, double height);
+void saper_badge_show_text (cairo_t *cr, PangoLayout *layout, double x, double y);
+
 G_END_DECLS

@@ -1,0 +1,105 @@
+#include "solver/saper-outlook.h"
+
+#include "core/saper-task.h"
+#include "solver/saper-guess.h"
+
+static gboolean
+sees_number (const SaperPosition *position, int cell)
+{
+  int around[8];
+  int n = saper_list_neighbours (position->width, position->height, cell, around);
+
+  for (int i = 0; i < n; i++)
+    if (saper_cell_is_open (position->cells[around[i]]))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gpointer
+find_outlook (gpointer data, GCancellable *cancellable, GError **error)
+{
+  const SaperPosition *position = data;
+  int n_cells = position->width * position->height;
+  SaperOdds *odds = saper_odds_new (position, FALSE, cancellable, error);
+  gboolean any_open = FALSE, any_safe = FALSE, any_doubt = FALSE;
+  SaperOutlook *self;
+
+  if (odds == NULL)
+    return NULL;
+
+  self = g_new (SaperOutlook, 1);
+  *self = (SaperOutlook){ odds, g_malloc0 (n_cells) };
+  for (int cell = 0; cell < n_cells; cell++)
+    if (saper_cell_is_open (position->cells[cell]))
+      any_open = TRUE;
+    else if (odds->cells[cell] == 0)
+      any_safe = TRUE;
+    else if (odds->cells[cell] < 1)
+      {
+        any_doubt = TRUE;
+        self->inner[cell] = !sees_number (position, cell);
+        if (self->inner[cell])
+          self->inner_odds = odds->cells[cell];
+      }
+
+  self->needs_guess = any_open && any_doubt && !any_safe;
+  return self;
+}
+
+static const SaperWork outlook_work = { find_outlook, (GDestroyNotify) saper_position_free,
+                                        (GDestroyNotify) saper_outlook_free };
+
+void
+saper_outlook_new_async (SaperPosition *position, GCancellable *cancellable,
+                         GAsyncReadyCallback callback, gpointer data)
+{
+  saper_task_run (&outlook_work, position, cancellable, callback, data);
+}
+
+SaperOutlook *
+saper_outlook_new_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&outlook_work, result, error);
+}
+
+void
+saper_outlook_free (SaperOutlook *self)
+{
+  saper_odds_free (self->odds);
+  g_free (self->inner);
+  g_free (self);
+}
+
+static gpointer
+find_guess (gpointer position, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SaperKnowledge) knowledge = saper_knowledge_new (position, 0);
+  g_autoptr (SaperCounter) counter = saper_counter_new ();
+  g_autoptr (SaperGuesser) guesser = saper_guesser_new ();
+  SaperBudget budget = { SAPER_SOLVER_STEPS, cancellable };
+  int cell;
+
+  saper_solve (counter, knowledge, &budget);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+
+  cell = saper_knowledge_get_cell (knowledge,
+                                   saper_guesser_choose (guesser, knowledge, counter, &budget));
+  return g_memdup2 (&cell, sizeof cell);
+}
+
+static const SaperWork guess_work = { find_guess, (GDestroyNotify) saper_position_free, g_free };
+
+void
+saper_outlook_guess_async (SaperPosition *position, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer data)
+{
+  saper_task_run (&guess_work, position, cancellable, callback, data);
+}
+
+int *
+saper_outlook_guess_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&guess_work, result, error);
+}
