@@ -3,5 +3,7 @@ ui_sources += files(
   'saper-help-actions.c',
   'saper-hint-overlay.c',
   'saper-odds-overlay.c',
+  'saper-proof-art.c',
   'saper-solver-job.c',
+  'saper-step-picture.c',
 )

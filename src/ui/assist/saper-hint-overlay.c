@@ -2,8 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/assist/saper-proof-art.h"
 #include "ui/assist/saper-solver-job.h"
+#include "ui/assist/saper-step-picture.h"
 #include "ui/board/saper-badge.h"
+
+/* The page before the first step, which only says where to look. */
+#define WHERE (-1)
 
 struct _SaperHintOverlay
 {
@@ -13,33 +18,53 @@ struct _SaperHintOverlay
   SaperPanel *panel;
   char *action;
   SaperSolverJob *job;
+  GSimpleActionGroup *actions;
+  GtkAccelGroup *keys;
+  GtkWindow *window; /* weak; it has the keys while a hint shows */
+
   SaperHint *hint;
-  SaperHintStep step; /* while the job is busy, the step that the player has asked for */
+  int page; /* WHERE or a step; while the job is busy, the one that the player has asked for */
+  char *lead;
+  char *spoken_lead;
+  char *onward_label;
+  char *onward_action;
 };
+
+static guint finished_signal;
 
 G_DEFINE_FINAL_TYPE (SaperHintOverlay, saper_hint_overlay, G_TYPE_OBJECT)
 
-/* A bright line on a dark one, so that it shows on any tile. */
-static void
-stroke_bright (cairo_t *cr, int size)
+static int
+count_steps (SaperHintOverlay *self)
 {
-  cairo_set_source_rgb (cr, 0.25, 0.15, 0);
-  cairo_set_line_width (cr, size / 7.5);
-  cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 1, 0.8, 0.1);
-  cairo_set_line_width (cr, size / 12.0);
-  cairo_stroke (cr);
+  return self->hint->steps != NULL ? (int) self->hint->steps->len : 1;
+}
+
+static gboolean
+is_at_end (SaperHintOverlay *self)
+{
+  return self->page == count_steps (self) - 1;
+}
+
+/* Returns NULL where the hint is shown as a whole. */
+static const SaperStep *
+get_step (SaperHintOverlay *self)
+{
+  return self->page != WHERE && self->hint->steps != NULL ? self->hint->steps->pdata[self->page]
+                                                          : NULL;
 }
 
 static void
-draw_number (cairo_t *cr, const GdkRectangle *area)
+draw_numbers (SaperHintOverlay *self, cairo_t *cr, const GdkRectangle *clip)
 {
-  cairo_new_path (cr);
-  cairo_arc (cr, area->x + area->width / 2.0, area->y + area->height / 2.0, area->width * 0.44, 0,
-             2 * G_PI);
-  cairo_set_source_rgba (cr, 1, 0.8, 0.1, 0.2);
-  cairo_fill_preserve (cr);
-  stroke_bright (cr, area->width);
+  for (guint i = 0; i < self->hint->because->len; i++)
+    {
+      GdkRectangle area =
+          saper_board_view_get_cell_area (self->view, g_array_index (self->hint->because, int, i));
+
+      if (gdk_rectangle_intersect (&area, clip, NULL))
+        saper_proof_art_draw_number (cr, &area, SAPER_ROLE_CIRCLED, FALSE);
+    }
 }
 
 static void
@@ -56,70 +81,225 @@ draw_answer (SaperHintOverlay *self, cairo_t *cr)
 
   cairo_translate (cr, area.x, area.y);
   saper_badge_draw (cr, area.width, percent, !hint->exact,
-                    position->cells[hint->cell] == SAPER_CELL_FLAG);
-  cairo_rectangle (cr, 0, 0, area.width, area.height);
-  stroke_bright (cr, area.width);
+                    position->cells[hint->cell] != SAPER_CELL_HIDDEN);
+  if (hint->kind == SAPER_HINT_GUESS)
+    saper_badge_draw_star (cr, area.width);
+  else
+    saper_proof_art_draw_frame (cr, &(GdkRectangle){ 0, 0, area.width, area.height });
 }
 
 static gboolean
 on_draw (SaperHintOverlay *self, cairo_t *cr)
 {
+  const SaperStep *step;
   GdkRectangle clip;
 
   if (self->hint == NULL || !gdk_cairo_get_clip_rectangle (cr, &clip))
     return GDK_EVENT_PROPAGATE;
 
+  step = get_step (self);
   cairo_save (cr);
-  for (guint i = 0; i < self->hint->because->len; i++)
+  if (step != NULL && step->kind != SAPER_STEP_PLAIN)
     {
-      GdkRectangle area =
-          saper_board_view_get_cell_area (self->view, g_array_index (self->hint->because, int, i));
-
-      if (gdk_rectangle_intersect (&area, &clip, NULL))
-        draw_number (cr, &area);
+      saper_step_picture_draw (step, self->view, cr);
     }
-  if (self->step == SAPER_HINT_STEP_ANSWER)
-    draw_answer (self, cr);
+  else
+    {
+      draw_numbers (self, cr, &clip);
+      if (self->page != WHERE)
+        draw_answer (self, cr);
+    }
   cairo_restore (cr);
 
   return GDK_EVENT_PROPAGATE;
 }
 
+/* Returns @sentence with its place in the proof, and on the first page after @lead (nullable). */
+static char *
+compose (SaperHintOverlay *self, const char *lead, const char *sentence)
+{
+  g_autofree char *numbered = NULL;
+
+  if (self->page != WHERE && count_steps (self) > 1)
+    /* Translators: one step of a proof, such as "Step 2 of 5: This 1 has its mine." */
+    sentence = numbered =
+        g_strdup_printf (_ ("Step %d of %d: %s"), self->page + 1, count_steps (self), sentence);
+
+  if (lead == NULL || self->page > 0)
+    return g_strdup (sentence);
+
+  /* Translators: two whole sentences, one after the other. */
+  return g_strdup_printf (C_ ("lead and proof", "%s %s"), lead, sentence);
+}
+
 static void
-present (SaperHintOverlay *self)
+enable (SaperHintOverlay *self, const char *name, gboolean enabled)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->actions), name);
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
+}
+
+/* Back and Next keep their places from step to step, so that one can click on. */
+static int
+list_buttons (SaperHintOverlay *self, SaperPanelButton *buttons)
+{
+  int n = 0;
+
+  if (self->page == WHERE)
+    {
+      buttons[n++] =
+          (SaperPanelButton){ _ ("Show Me"), self->action != NULL ? self->action : "proof.next" };
+      return n;
+    }
+
+  if (count_steps (self) > 1)
+    buttons[n++] = (SaperPanelButton){ C_ ("proof", "Back"), "proof.back" };
+  if (is_at_end (self) && self->onward_label != NULL)
+    buttons[n++] = (SaperPanelButton){ self->onward_label, self->onward_action };
+  else if (count_steps (self) > 1)
+    buttons[n++] = (SaperPanelButton){ C_ ("proof", "Next"), "proof.next" };
+
+  return n;
+}
+
+static void
+say_page (SaperHintOverlay *self)
 {
   const SaperHint *hint = self->hint;
+  const SaperStep *step = get_step (self);
+  const char *drawn = step != NULL ? step->text : hint->text;
+  const char *told = step != NULL ? step->spoken : hint->text;
+  g_autofree char *text = NULL;
+  g_autofree char *spoken = NULL;
+  SaperPanelButton buttons[SAPER_PANEL_MAX_BUTTONS];
+  int n_buttons = list_buttons (self, buttons);
 
-  /* Backwards, so that the first number is in view even if not all fit. */
-  for (guint i = hint->because->len; i > 0; i--)
-    saper_board_view_scroll_to (self->view, g_array_index (hint->because, int, i - 1));
+  if (self->page == WHERE)
+    {
+      drawn = hint->where_drawn != NULL ? hint->where_drawn : hint->where;
+      told = hint->where;
+    }
 
-  /* So that a hint which is asked for again is also spoken again. */
-  saper_panel_say (self->panel, SAPER_TOPIC_HINT, NULL, NULL, NULL);
+  text = compose (self, self->lead, drawn);
+  spoken = compose (self, self->spoken_lead, told);
+  saper_panel_offer (self->panel, SAPER_TOPIC_HINT, text, spoken, buttons, n_buttons);
+}
 
-  if (self->step == SAPER_HINT_STEP_ANSWER)
+static void
+turn_to (SaperHintOverlay *self, int page)
+{
+  const SaperHint *hint = self->hint;
+  const SaperStep *step;
+
+  self->page = page;
+  step = get_step (self);
+
+  if (step != NULL && step->kind != SAPER_STEP_PLAIN)
+    saper_step_picture_reveal (step, self->view);
+  else /* Backwards, so that the first number is in view even if not all fit. */
+    for (guint i = hint->because->len; i > 0; i--)
+      saper_board_view_scroll_to (self->view, g_array_index (hint->because, int, i - 1));
+
+  if (is_at_end (self))
     {
       saper_board_view_set_cursor (self->view, hint->cell, FALSE);
       saper_board_view_scroll_to (self->view, hint->cell);
-      saper_panel_say (self->panel, SAPER_TOPIC_HINT, hint->text, NULL, NULL);
-    }
-  else
-    {
-      saper_panel_say (self->panel, SAPER_TOPIC_HINT, hint->where,
-                       self->action != NULL ? _ ("Show Me") : NULL, self->action);
     }
 
+  enable (self, "back", page > 0);
+  enable (self, "next", !is_at_end (self));
+  say_page (self);
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
+
+  if (is_at_end (self))
+    g_signal_emit (self, finished_signal, 0);
 }
 
+/* So that a page which is asked for again is also spoken again. */
+static void
+repeat_page (SaperHintOverlay *self)
+{
+  saper_panel_say (self->panel, SAPER_TOPIC_HINT, NULL, NULL, NULL);
+  turn_to (self, self->page);
+}
+
+static void
+go_back (SaperHintOverlay *self)
+{
+  if (self->hint != NULL && self->page > 0)
+    turn_to (self, self->page - 1);
+  else if (self->hint != NULL)
+    repeat_page (self);
+}
+
+static void
+go_onward (SaperHintOverlay *self)
+{
+  g_autofree char *prefix = NULL;
+  g_autoptr (GVariant) target = NULL;
+  char *dot;
+
+  g_action_parse_detailed_name (self->onward_action, &prefix, &target, NULL);
+  dot = strchr (prefix, '.');
+  *dot = '\0';
+  g_action_group_activate_action (gtk_widget_get_action_group (GTK_WIDGET (self->panel), prefix),
+                                  dot + 1, target);
+}
+
+static gboolean
+on_next_key (SaperHintOverlay *self)
+{
+  if (is_at_end (self) && self->onward_action != NULL)
+    go_onward (self);
+  else
+    saper_hint_overlay_advance (self);
+
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_back_key (SaperHintOverlay *self)
+{
+  go_back (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+release_keys (SaperHintOverlay *self)
+{
+  if (self->window != NULL)
+    gtk_window_remove_accel_group (self->window, self->keys);
+  g_clear_weak_pointer (&self->window);
+}
+
+/* A window may have several overlays, so the keys and the buttons go to the one that shows. */
 static void
 take_hint (gpointer owner, gpointer hint)
 {
   SaperHintOverlay *self = owner;
+  GtkWidget *window = gtk_widget_get_toplevel (GTK_WIDGET (self->view));
 
   self->hint = hint;
-  if (hint != NULL)
-    present (self);
+  if (hint == NULL)
+    return;
+
+  if (GTK_IS_WINDOW (window) && g_set_weak_pointer (&self->window, GTK_WINDOW (window)))
+    gtk_window_add_accel_group (self->window, self->keys);
+  gtk_widget_insert_action_group (GTK_WIDGET (self->panel), "proof",
+                                  G_ACTION_GROUP (self->actions));
+  turn_to (self, self->page);
+}
+
+static void
+forget_hint (SaperHintOverlay *self)
+{
+  release_keys (self);
+  g_clear_pointer (&self->hint, saper_hint_free);
+  g_clear_pointer (&self->lead, g_free);
+  g_clear_pointer (&self->spoken_lead, g_free);
+  g_clear_pointer (&self->onward_label, g_free);
+  g_clear_pointer (&self->onward_action, g_free);
 }
 
 static void
@@ -141,7 +321,9 @@ saper_hint_overlay_finalize (GObject *object)
   SaperHintOverlay *self = SAPER_HINT_OVERLAY (object);
 
   saper_solver_job_free (self->job);
-  g_clear_pointer (&self->hint, saper_hint_free);
+  forget_hint (self);
+  g_object_unref (self->actions);
+  g_object_unref (self->keys);
   g_free (self->action);
 
   G_OBJECT_CLASS (saper_hint_overlay_parent_class)->finalize (object);
@@ -151,11 +333,30 @@ static void
 saper_hint_overlay_class_init (SaperHintOverlayClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = saper_hint_overlay_finalize;
+
+  finished_signal = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+add_command (SaperHintOverlay *self, const char *name, GCallback on_action,
+             GdkModifierType modifiers, GCallback on_key)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  g_signal_connect_object (action, "activate", on_action, self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+  gtk_accel_group_connect (self->keys, GDK_KEY_h, modifiers, 0,
+                           g_cclosure_new_object_swap (on_key, G_OBJECT (self)));
 }
 
 static void
 saper_hint_overlay_init (SaperHintOverlay *self)
 {
+  self->actions = g_simple_action_group_new ();
+  self->keys = gtk_accel_group_new ();
+  add_command (self, "next", G_CALLBACK (saper_hint_overlay_advance), 0, G_CALLBACK (on_next_key));
+  add_command (self, "back", G_CALLBACK (go_back), GDK_SHIFT_MASK, G_CALLBACK (on_back_key));
 }
 
 SaperHintOverlay *
@@ -183,20 +384,46 @@ saper_hint_overlay_new (SaperBoardView *view, SaperPanel *panel, const char *act
 void
 saper_hint_overlay_advance (SaperHintOverlay *self)
 {
-  gboolean asked = self->hint != NULL || saper_solver_job_is_busy (self->job);
-
-  self->step = asked ? SAPER_HINT_STEP_ANSWER : SAPER_HINT_STEP_WHERE;
-  if (self->hint != NULL)
-    present (self);
-  else if (!asked)
-    saper_solver_job_start (self->job, NULL);
+  if (self->hint == NULL && saper_solver_job_is_busy (self->job))
+    {
+      self->page = 0;
+    }
+  else if (self->hint == NULL)
+    {
+      self->page = WHERE;
+      saper_solver_job_start (self->job, NULL);
+    }
+  else if (is_at_end (self))
+    {
+      repeat_page (self);
+    }
+  else
+    {
+      turn_to (self, self->page + 1);
+    }
 }
 
 void
 saper_hint_overlay_show (SaperHintOverlay *self, SaperHint *hint, SaperHintStep step)
 {
   saper_hint_overlay_clear (self);
-  self->step = step;
+  self->page = step == SAPER_HINT_STEP_WHERE ? WHERE : 0;
+  take_hint (self, hint);
+}
+
+void
+saper_hint_overlay_tell (SaperHintOverlay *self, SaperHint *hint, const char *lead,
+                         const char *spoken_lead, const SaperPanelButton *onward)
+{
+  saper_hint_overlay_clear (self);
+  self->page = 0;
+  self->lead = g_strdup (lead);
+  self->spoken_lead = g_strdup (spoken_lead != NULL ? spoken_lead : lead);
+  if (onward != NULL)
+    {
+      self->onward_label = g_strdup (onward->label);
+      self->onward_action = g_strdup (onward->action);
+    }
   take_hint (self, hint);
 }
 
@@ -206,6 +433,6 @@ saper_hint_overlay_clear (SaperHintOverlay *self)
   if (self->hint != NULL)
     gtk_widget_queue_draw (GTK_WIDGET (self->view));
 
-  g_clear_pointer (&self->hint, saper_hint_free);
+  forget_hint (self);
   saper_solver_job_cancel (self->job);
 }

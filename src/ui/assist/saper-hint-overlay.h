@@ -9,25 +9,46 @@ G_BEGIN_DECLS
 typedef enum
 {
   SAPER_HINT_STEP_WHERE,  /* the numbers to look at */
-  SAPER_HINT_STEP_ANSWER, /* also the cell and the reason */
+  SAPER_HINT_STEP_ANSWER, /* the proof, from its first step */
 } SaperHintStep;
 
 #define SAPER_TYPE_HINT_OVERLAY (saper_hint_overlay_get_type ())
 
-/* Shows a hint on a view and in a panel, until the board changes. */
+/**
+ * SaperHintOverlay:
+ *
+ * Shows a hint on a view and in a panel, until the board changes. The player walks its steps with
+ * H, Shift+H and the panel's buttons, which need nothing from the window. A hint that has no steps
+ * is shown as a whole.
+ *
+ * Signals:
+ * - "finished" (): the last step is shown. For a proof of one step, that is as soon as it is given
+ */
 G_DECLARE_FINAL_TYPE (SaperHintOverlay, saper_hint_overlay, SAPER, HINT_OVERLAY, GObject)
 
-/* Returns (transfer full) an empty overlay. @view has its board. At the first step the panel offers
- * a button for @action (nullable), which should go to the second. Drop the overlay before either
- * widget is destroyed. */
+/* Returns (transfer full) an empty overlay. @view has its board. The button that leads from where
+ * to look to the proof runs @action (nullable), which should advance. Drop the overlay before
+ * either widget is destroyed. */
 SaperHintOverlay *saper_hint_overlay_new (SaperBoardView *view, SaperPanel *panel,
                                           const char *action);
 
-/* Shows the answer of the present hint, or else finds a hint and shows where to look. */
+/* Shows the next step of the present hint, or else finds a hint and shows where to look. */
 void saper_hint_overlay_advance (SaperHintOverlay *self);
 
 /* Shows @hint (transfer full), which is about the view's board as it stands. */
 void saper_hint_overlay_show (SaperHintOverlay *self, SaperHint *hint, SaperHintStep step);
+
+/**
+ * saper_hint_overlay_tell:
+ * @hint: (transfer full): about the view's board
+ * @lead: (nullable): a sentence that stands before the first step
+ * @spoken_lead: (nullable): what screen readers get instead of @lead
+ * @onward: (nullable): a button that takes the place of Next at the last step, where H runs it too
+ *
+ * Shows the proof of @hint from its first step.
+ */
+void saper_hint_overlay_tell (SaperHintOverlay *self, SaperHint *hint, const char *lead,
+                              const char *spoken_lead, const SaperPanelButton *onward);
 
 void saper_hint_overlay_clear (SaperHintOverlay *self);
 

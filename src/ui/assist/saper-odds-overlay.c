@@ -39,7 +39,8 @@ has_odds (SaperOddsOverlay *self)
 {
   const SaperPosition *position = saper_board_get_position (self->board);
 
-  return self->outlook != NULL && position->width == self->width && position->height == self->height;
+  return self->outlook != NULL && position->width == self->width
+         && position->height == self->height;
 }
 
 static void

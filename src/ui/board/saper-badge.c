@@ -155,7 +155,7 @@ saper_badge_draw_supposed (cairo_t *cr, int size, gboolean mine, gboolean marked
 {
   begin_badge (cr, size, marked);
   fill_face (cr, 1, 1, 1);
-  cairo_set_source_rgb (cr, 0.42, 0.16, 0.6);
+  cairo_set_source_rgb (cr, 0.25, 0.25, 0.33);
 
   cairo_save (cr);
   cairo_rectangle (cr, 3, 3, 24, 24);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "solver/saper-hint-types.h"
+#include "ui/board/saper-board-view.h"
+
+G_BEGIN_DECLS
+
+/* Draws @step over the cells of @view. Its cost goes by the cells in view, not by the board. */
+void saper_step_picture_draw (const SaperStep *step, SaperBoardView *view, cairo_t *cr);
+
+/* Scrolls @view to the cells of @step. If not all fit, its numbers and conclusions come first. */
+void saper_step_picture_reveal (const SaperStep *step, SaperBoardView *view);
+
+G_END_DECLS
