@@ -71,8 +71,7 @@ static void
 draw_answer (SaperHintOverlay *self, cairo_t *cr)
 {
   const SaperHint *hint = self->hint;
-  const SaperPosition *position =
-      saper_board_get_position (saper_board_view_get_board (self->view));
+  const SaperPosition *position = saper_board_view_get_position (self->view);
   GdkRectangle area = saper_board_view_get_cell_area (self->view, hint->cell);
   int percent = hint->kind == SAPER_HINT_MINE ? 100 : 0;
 

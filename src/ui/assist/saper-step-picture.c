@@ -255,8 +255,8 @@ saper_step_picture_draw (const SaperStep *step, SaperBoardView *view, cairo_t *c
 {
   GdkRectangle range = saper_board_view_get_range (view);
   g_autofree Part *parts = g_new0 (Part, (gsize) range.width * range.height);
-  Picture picture = { view, saper_board_get_position (saper_board_view_get_board (view)), range,
-                      parts, saper_board_view_get_cell_size (view) };
+  Picture picture = { view, saper_board_view_get_position (view), range, parts,
+                      saper_board_view_get_cell_size (view) };
 
   for (int i = 0; i < step->n_groups; i++)
     add_group (&picture, &step->groups[i]);
@@ -290,7 +290,7 @@ saper_step_picture_draw (const SaperStep *step, SaperBoardView *view, cairo_t *c
 void
 saper_step_picture_reveal (const SaperStep *step, SaperBoardView *view)
 {
-  const SaperPosition *position = saper_board_get_position (saper_board_view_get_board (view));
+  const SaperPosition *position = saper_board_view_get_position (view);
 
   for (int i = 0; i < step->n_groups; i++)
     {
