@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/saper-metrics.h"
 
 G_BEGIN_DECLS
@@ -56,6 +58,7 @@ typedef struct
   gboolean stores_zero;   /* for no value, since its column takes no NULL */
   int place;              /* on screen, from the left */
   gboolean largest_first; /* when a list is first sorted by it */
+  const char *meaning;    /* to be translated; each figure on screen has one */
 } SaperFigureInfo;
 
 extern const SaperFigureInfo saper_figures[SAPER_N_FIGURES];
@@ -65,6 +68,12 @@ int saper_figure_list (SaperFigureUse use, SaperFigure figures[SAPER_N_FIGURES])
 
 /* Fills in the value of every figure. */
 void saper_figure_measure_all (const SaperMetrics *metrics, double values[SAPER_N_FIGURES]);
+
+/* saper_metrics_measure() on a thread, with a copy of @record. Finishing returns (transfer full)
+ * the metrics, or NULL if it was cancelled. */
+void saper_figure_measure_async (const SaperRecord *record, GCancellable *cancellable,
+                                 GAsyncReadyCallback callback, gpointer data);
+SaperMetrics *saper_figure_measure_finish (GAsyncResult *result, GError **error);
 
 /* Whether its values are whole numbers. */
 gboolean saper_figure_is_whole (SaperFigure figure);

@@ -189,6 +189,14 @@ saper_cell_grid_set_range (SaperCellGrid *self, const GdkRectangle *range)
     }
 }
 
+/* Only an ending shows mines, and a loss has one that exploded. */
+static gboolean
+is_loss (const SaperPosition *position)
+{
+  return memchr (position->cells, SAPER_CELL_EXPLODED, (size_t) position->width * position->height)
+         != NULL;
+}
+
 static cairo_surface_t *
 choose_picture (SaperCellGrid *self, const SaperPosition *position, int cell, SaperCell shown,
                 SaperTiles *tiles)
@@ -211,6 +219,7 @@ saper_cell_grid_show (SaperCellGrid *self, const SaperPosition *position, SaperT
   const GdkRectangle *range = &self->range;
   int size = gtk_widget_get_allocated_width (GTK_WIDGET (self)) / MAX (range->width, 1);
   GdkRectangle changed = { 0 };
+  cairo_surface_t *mine = NULL;
 
   self->board_width = position->width;
 
@@ -222,9 +231,15 @@ saper_cell_grid_show (SaperCellGrid *self, const SaperPosition *position, SaperT
         int cell = y * position->width + x;
         SaperCell shown = self->covered ? SAPER_CELL_HIDDEN : position->cells[cell];
 
+        if (shown == SAPER_CELL_MINE && mine == NULL)
+          mine = is_loss (position) ? saper_tiles_get (tiles, shown, FALSE)
+                                    : saper_tiles_get_defused (tiles);
+
         saper_cell_button_bind (button, x, y, shown);
-        if (saper_cell_button_set_picture (button,
-                                           choose_picture (self, position, cell, shown, tiles)))
+        if (saper_cell_button_set_picture (
+                button, shown == SAPER_CELL_MINE
+                            ? mine
+                            : choose_picture (self, position, cell, shown, tiles)))
           gdk_rectangle_union (changed.width > 0 ? &changed : &area, &area, &changed);
       }
 

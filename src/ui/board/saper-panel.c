@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/base/saper-wording.h"
 #include "ui/board/saper-announcer.h"
 
 #define LEAST_TEXT_PERCENT 60
 #define SPACING 4
+#define BUTTON_SPACING 6
 
 /* What a topic has to say. It owns its strings. */
 typedef struct
@@ -26,10 +26,8 @@ struct _SaperPanel
   GtkBox parent_instance;
 
   GtkWidget *progress;
-  GtkWidget *figures;
-  int n_shown;
-  SaperFigure shown[SAPER_N_FIGURES];
-  GtkLabel *values[SAPER_N_FIGURES];
+  GtkWidget *figures; /* NULL without an ending, like its buttons */
+  GtkWidget *ending_buttons;
   GtkLabel *label;
   GtkWidget *row;
   GtkWidget *button_box;
@@ -65,13 +63,15 @@ measure_line (GtkWidget *widget, const char *text)
   return height;
 }
 
-/* Four lines above a row of buttons. Scripts with taller lines say as much in three. */
+/* Room for the figures, two lines and a row of buttons. Scripts with taller lines say as much in
+ * one. */
 static void
 reserve_height (GtkWidget *widget)
 {
   int latin = measure_line (widget, "0"), own = measure_line (widget, _ ("Time"));
 
-  gtk_widget_set_size_request (widget, -1, MAX (4 * latin, 3 * own) + MAX (own + 2, 24) + SPACING);
+  gtk_widget_set_size_request (widget, -1,
+                               MAX (4 * latin, 3 * own) + MAX (own + 2, 24) + 4 * SPACING);
 }
 
 /* The contents have no say in the height, which is only what reserve_height() asks for. */
@@ -113,15 +113,17 @@ static void
 fit_text (SaperPanel *self, const GtkAllocation *area)
 {
   int buttons_width;
+  gboolean has_room_beside;
 
   gtk_widget_get_preferred_width (self->button_box, &buttons_width, NULL);
+  has_room_beside = self->figures == NULL && buttons_width < area->width / 2;
   for (int percent = 100; percent >= LEAST_TEXT_PERCENT; percent -= 5)
     {
       g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
       pango_attr_list_insert (attributes, pango_attr_scale_new (percent / 100.0));
       gtk_label_set_attributes (self->label, attributes);
-      if ((buttons_width < area->width / 2 && fits (self, area, GTK_ORIENTATION_HORIZONTAL))
+      if ((has_room_beside && fits (self, area, GTK_ORIENTATION_HORIZONTAL))
           || fits (self, area, GTK_ORIENTATION_VERTICAL))
         break;
     }
@@ -159,16 +161,6 @@ saper_panel_class_init (SaperPanelClass *klass)
   widget_class->size_allocate = saper_panel_size_allocate;
 }
 
-static GtkLabel *
-add_label (GtkWidget *box, const char *text, const char *style)
-{
-  GtkWidget *label = gtk_label_new (text);
-
-  gtk_style_context_add_class (gtk_widget_get_style_context (label), style);
-  gtk_container_add (GTK_CONTAINER (box), label);
-  return GTK_LABEL (label);
-}
-
 static void
 saper_panel_init (SaperPanel *self)
 {
@@ -176,12 +168,13 @@ saper_panel_init (SaperPanel *self)
                             GTK_ALIGN_CENTER, NULL);
   self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                               "justify", GTK_JUSTIFY_CENTER, NULL);
-  self->button_box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, "valign",
-                                   GTK_ALIGN_CENTER, NULL);
-  gtk_container_add (GTK_CONTAINER (self->row), GTK_WIDGET (self->label));
-  gtk_container_add (GTK_CONTAINER (self->row), self->button_box);
+  self->button_box = g_object_new (GTK_TYPE_BOX, "spacing", BUTTON_SPACING, "halign",
+                                   GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_box_pack_start (GTK_BOX (self->row), GTK_WIDGET (self->label), TRUE, TRUE, 0);
+  gtk_box_pack_end (GTK_BOX (self->row), self->button_box, FALSE, FALSE, 0);
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_set_spacing (GTK_BOX (self), SPACING);
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "panel");
   gtk_box_pack_end (GTK_BOX (self), self->row, TRUE, TRUE, 0);
 
@@ -189,32 +182,52 @@ saper_panel_init (SaperPanel *self)
   reserve_height (GTK_WIDGET (self));
 }
 
-static void
-show_button (SaperPanel *self, const Line *line, int i)
+static GtkWidget *
+add_button (GtkWidget *box)
 {
-  const char *label = line->buttons[i].label, *icon = line->buttons[i].icon;
-  GtkStyleContext *style;
-  GtkWidget *button;
+  return g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, "parent", box, NULL);
+}
 
-  if (self->buttons[i] == NULL)
-    {
-      self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
-      gtk_container_add (GTK_CONTAINER (self->button_box), self->buttons[i]);
-    }
+static void
+dress_button (GtkWidget *button, const SaperPanelButton *look)
+{
+  GtkStyleContext *style = gtk_widget_get_style_context (button);
 
-  button = self->buttons[i];
-  g_object_set (button, "image",
-                icon != NULL ? gtk_image_new_from_icon_name (icon, GTK_ICON_SIZE_BUTTON) : NULL,
-                "label", icon != NULL ? NULL : label, "tooltip-text", icon != NULL ? label : NULL,
-                "visible", TRUE, NULL);
-  atk_object_set_name (gtk_widget_get_accessible (button), label);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), line->buttons[i].action);
+  if (look->icon != NULL)
+    g_object_set (button, "image", gtk_image_new_from_icon_name (look->icon, GTK_ICON_SIZE_BUTTON),
+                  "label", NULL, "tooltip-text", look->label, NULL);
+  else
+    g_object_set (button, "image", NULL, "label", look->label, "tooltip-text", NULL, NULL);
 
-  style = gtk_widget_get_style_context (button);
-  if (line->buttons[i].style == SAPER_PANEL_BUTTON_LINK)
+  if (look->style == SAPER_PANEL_BUTTON_LINK)
     gtk_style_context_add_class (style, "link");
   else
     gtk_style_context_remove_class (style, "link");
+
+  atk_object_set_name (gtk_widget_get_accessible (button), look->label);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), look->action);
+  gtk_widget_show (button);
+}
+
+static void
+show_button (SaperPanel *self, const Line *line, int i)
+{
+  if (self->buttons[i] == NULL)
+    self->buttons[i] = add_button (self->button_box);
+
+  dress_button (self->buttons[i],
+                &(SaperPanelButton){ line->buttons[i].label, line->buttons[i].action,
+                                     line->buttons[i].style, line->buttons[i].icon });
+}
+
+static const Line *
+get_shown_line (SaperPanel *self)
+{
+  const Line *line = &self->lines[SAPER_N_TOPICS - 1];
+
+  while (line > self->lines && line->text == NULL)
+    line--;
+  return line;
 }
 
 static const char *
@@ -236,7 +249,7 @@ show_line (SaperPanel *self, const Line *line)
   gtk_label_set_text (self->label, has_text ? line->text : "");
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->label)), get_speech (line));
   gtk_widget_set_visible (GTK_WIDGET (self->label), has_text);
-  gtk_widget_set_visible (self->button_box, line->n_buttons > 0);
+  gtk_widget_set_visible (self->button_box, line->n_buttons > 0 || self->figures != NULL);
 
   for (int i = 0; i < SAPER_PANEL_MAX_BUTTONS; i++)
     if (i < line->n_buttons)
@@ -264,7 +277,6 @@ saper_panel_offer (SaperPanel *self, SaperTopic topic, const char *text, const c
                    const SaperPanelButton *buttons, int n_buttons)
 {
   Line *line = &self->lines[topic];
-  const Line *shown = &self->lines[SAPER_N_TOPICS - 1];
   Line old = *line;
   gboolean is_news, is_same;
 
@@ -285,11 +297,8 @@ saper_panel_offer (SaperPanel *self, SaperTopic topic, const char *text, const c
   if (is_same)
     return;
 
-  while (shown > self->lines && shown->text == NULL)
-    shown--;
-
-  show_line (self, shown);
-  if (shown == line && is_news && get_speech (line)[0] != '\0')
+  show_line (self, get_shown_line (self));
+  if (get_shown_line (self) == line && is_news && get_speech (line)[0] != '\0')
     saper_announce (GTK_WIDGET (self), get_speech (line));
 }
 
@@ -324,50 +333,27 @@ saper_panel_set_progress (SaperPanel *self, double fraction)
     gtk_progress_bar_pulse (GTK_PROGRESS_BAR (self->progress));
 }
 
-static void
-add_figures (SaperPanel *self)
-{
-  self->n_shown = saper_figure_list (SAPER_IN_PANEL, self->shown);
-  self->figures = g_object_new (GTK_TYPE_BOX, "spacing", 24, "halign", GTK_ALIGN_CENTER, NULL);
-  for (int i = 0; i < self->n_shown; i++)
-    {
-      GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-      GtkLabel *caption = add_label (column, _ (saper_figures[self->shown[i]].label), "caption");
-
-      self->values[i] = add_label (column, NULL, "heading");
-      gtk_label_set_mnemonic_widget (caption, GTK_WIDGET (self->values[i]));
-      gtk_container_add (GTK_CONTAINER (self->figures), column);
-    }
-
-  gtk_box_pack_start (GTK_BOX (self), self->figures, FALSE, FALSE, 0);
-}
-
 void
-saper_panel_set_metrics (SaperPanel *self, const SaperMetrics *metrics)
+saper_panel_set_ending (SaperPanel *self, GtkWidget *figures, const SaperPanelButton *buttons,
+                        int n_buttons)
 {
-  double values[SAPER_N_FIGURES];
-
   self->fitted_width = 0;
-  if (metrics == NULL)
+  g_clear_pointer (&self->figures, gtk_widget_destroy);
+  g_clear_pointer (&self->ending_buttons, gtk_widget_destroy);
+
+  if (figures != NULL)
     {
-      if (self->figures != NULL)
-        gtk_widget_hide (self->figures);
-      return;
+      self->figures = figures;
+      self->ending_buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, BUTTON_SPACING);
+      for (int i = 0; i < n_buttons; i++)
+        dress_button (add_button (self->ending_buttons), &buttons[i]);
+
+      gtk_widget_show (self->ending_buttons);
+      gtk_box_pack_end (GTK_BOX (self->button_box), self->ending_buttons, FALSE, FALSE, 0);
+      gtk_box_pack_start (GTK_BOX (self), figures, FALSE, FALSE, 0);
     }
 
-  if (self->figures == NULL)
-    add_figures (self);
-
-  saper_figure_measure_all (metrics, values);
-  for (int i = 0; i < self->n_shown; i++)
-    {
-      g_autofree char *text = saper_format_figure (self->shown[i], values, metrics->state);
-
-      gtk_label_set_text (self->values[i], text);
-    }
-  gtk_widget_show_all (self->figures);
-
-  /* After a loss they would only delay the verdict. */
-  if (metrics->state == SAPER_STATE_WON)
-    saper_announce_figures (self->values, self->n_shown);
+  /* Its buttons keep to the bottom, however long the text that comes later. */
+  gtk_widget_set_valign (self->row, figures != NULL ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  show_line (self, get_shown_line (self));
 }

@@ -2,8 +2,6 @@
 
 #include <gtk/gtk.h>
 
-#include "core/saper-metrics.h"
-
 G_BEGIN_DECLS
 
 #define SAPER_TYPE_PANEL (saper_panel_get_type ())
@@ -54,8 +52,10 @@ void saper_panel_offer (SaperPanel *self, SaperTopic topic, const char *text, co
 void saper_panel_say (SaperPanel *self, SaperTopic topic, const char *text, const char *button,
                       const char *action);
 
-/* Shows the figures of a game above the line, or with NULL none. */
-void saper_panel_set_metrics (SaperPanel *self, const SaperMetrics *metrics);
+/* Shows @figures (transfer floating) above the line and @buttons under it, whatever its topic. With
+ * NULL it destroys them. */
+void saper_panel_set_ending (SaperPanel *self, GtkWidget *figures, const SaperPanelButton *buttons,
+                             int n_buttons);
 
 /* Shows a bar above the line, filled up to 1, or with a negative @fraction none. At 0 it pulses. */
 void saper_panel_set_progress (SaperPanel *self, double fraction);

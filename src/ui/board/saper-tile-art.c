@@ -19,6 +19,7 @@ typedef struct
   guint32 digits[8];
   double digit_width;
   guint32 pole, cloth, mine, glint, cross;
+  guint32 calm, defused; /* the ground and the body of a mine after a win */
 } Palette;
 
 /* clang-format off */
@@ -28,12 +29,14 @@ static const Palette palettes[] = {
     .digits = { 0x1a5fd0, 0x1b7a35, RED, 0x613583, 0x8f4400, 0x00707a, INK, 0x5e5c64 },
     .digit_width = 3,
     .pole = INK, .cloth = 0xd4141f, .mine = INK, .glint = WHITE, .cross = RED,
+    .calm = 0xbfeacd, .defused = 0x1f7d4d,
   },
   [SAPER_TILE_THEME_MODERN_DARK] = {
     .face = 0x5278b5, .edge = 0x34507f, .open = 0x262628, .blast = 0xe01b24,
     .digits = { 0x7db4ff, 0x6fdc8c, 0xff7b72, 0xd2a8ff, 0xffb454, 0x56d8e0, WHITE, 0xb5b4b0 },
     .digit_width = 3,
     .pole = WHITE, .cloth = 0xffd43b, .mine = 0xdeddda, .glint = 0x77767b, .cross = 0xff7b72,
+    .calm = 0x1d4a35, .defused = 0x7fe0a5,
   },
   [SAPER_TILE_THEME_CLASSIC] = {
     .bevelled = TRUE,
@@ -41,6 +44,7 @@ static const Palette palettes[] = {
     .digits = { 0x0000e0, 0x006400, 0xb80000, 0x000070, 0x700000, 0x005c5c, BLACK, 0x4a4a4a },
     .digit_width = 3.6,
     .pole = INK, .cloth = 0xd4141f, .mine = INK, .glint = WHITE, .cross = RED,
+    .calm = 0xa6d8a6, .defused = 0x006400,
   },
   [SAPER_TILE_THEME_HIGH_CONTRAST] = {
     .rimmed = TRUE, .rimmed_top = TRUE,
@@ -48,6 +52,7 @@ static const Palette palettes[] = {
     .digits = { BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, BLACK },
     .digit_width = 3.6,
     .pole = WHITE, .cloth = 0xffff00, .mine = BLACK, .glint = WHITE, .cross = RED,
+    .calm = WHITE, .defused = 0x005a28,
   },
   [SAPER_TILE_THEME_HIGH_CONTRAST_DARK] = {
     .rimmed = TRUE,
@@ -55,6 +60,7 @@ static const Palette palettes[] = {
     .digits = { WHITE, WHITE, WHITE, WHITE, WHITE, WHITE, WHITE, WHITE },
     .digit_width = 3.6,
     .pole = BLACK, .cloth = 0xd4141f, .mine = WHITE, .glint = BLACK, .cross = WHITE,
+    .calm = BLACK, .defused = 0x8ff0a4,
   },
 };
 /* clang-format on */
@@ -206,17 +212,39 @@ draw_explosion (cairo_t *cr)
   fill_disc (cr, WHITE, 13, 1.7);
 }
 
+static void
+begin_tile (cairo_t *cr, int size)
+{
+  cairo_save (cr);
+  cairo_scale (cr, size / UNITS, size / UNITS);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+/* Its spikes are blunt and it bears a tick, so that colour is not all that tells it from a live
+ * one.
+ */
+void
+saper_tile_art_draw_defused (cairo_t *cr, SaperTileTheme theme, int size)
+{
+  const Palette *palette = &palettes[theme];
+
+  begin_tile (cr, size);
+  draw_open_ground (cr, palette, palette->calm);
+  stroke (cr, palette->defused, 2.6,
+          "M15 5.7v18.6M5.7 15h18.6M8.4 8.4l13.2 13.2M21.6 8.4L8.4 21.6");
+  fill_disc (cr, palette->defused, 15, 7.8);
+  stroke (cr, palette->calm, 2.2, "M11.2 15.3l2.7 2.7l5-5.6");
+  cairo_restore (cr);
+}
+
 void
 saper_tile_art_draw (cairo_t *cr, SaperTileTheme theme, int size, SaperCell cell,
                      gboolean too_many_flags)
 {
   const Palette *palette = &palettes[theme];
 
-  cairo_save (cr);
-  cairo_scale (cr, size / UNITS, size / UNITS);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-
+  begin_tile (cr, size);
   switch (cell)
     {
     case SAPER_CELL_HIDDEN:

@@ -19,4 +19,7 @@ typedef enum
 void saper_tile_art_draw (cairo_t *cr, SaperTileTheme theme, int size, SaperCell cell,
                           gboolean too_many_flags);
 
+/* The same for a mine on a board that is won. */
+void saper_tile_art_draw_defused (cairo_t *cr, SaperTileTheme theme, int size);
+
 G_END_DECLS

@@ -10,6 +10,7 @@ struct _SaperTiles
   int size;
   int scale;
   cairo_surface_t *pictures[2][SAPER_N_CELL_KINDS];
+  cairo_surface_t *defused;
 };
 
 static SaperTileTheme
@@ -49,6 +50,7 @@ saper_tiles_free (SaperTiles *self)
       g_clear_pointer (&self->pictures[0][i], cairo_surface_destroy);
       g_clear_pointer (&self->pictures[1][i], cairo_surface_destroy);
     }
+  g_clear_pointer (&self->defused, cairo_surface_destroy);
   g_clear_object (&self->window);
   g_free (self);
 }
@@ -60,33 +62,68 @@ saper_tiles_suit (const SaperTiles *self, GtkWidget *widget, int size)
          && self->window == gtk_widget_get_window (widget) && self->theme == choose_theme (widget);
 }
 
-cairo_surface_t *
-saper_tiles_get (SaperTiles *self, SaperCell cell, gboolean too_many_flags)
+static cairo_t *
+begin_picture (SaperTiles *self)
 {
-  cairo_surface_t **picture = &self->pictures[too_many_flags ? 1 : 0][cell];
-  cairo_surface_t *image;
+  int pixels = self->size * self->scale;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   cairo_t *cr;
 
-  if (*picture != NULL)
-    return *picture;
-
-  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, self->size * self->scale,
-                                      self->size * self->scale);
   cairo_surface_set_device_scale (image, self->scale, self->scale);
   cr = cairo_create (image);
-  saper_tile_art_draw (cr, self->theme, self->size, cell, too_many_flags);
+  cairo_surface_destroy (image);
+  return cr;
+}
+
+/* Takes @cr, and returns (transfer full) what it drew. */
+static cairo_surface_t *
+end_picture (SaperTiles *self, cairo_t *cr)
+{
+  cairo_surface_t *image = cairo_surface_reference (cairo_get_target (cr));
+  cairo_surface_t *picture;
+
   cairo_destroy (cr);
   if (self->window == NULL)
-    return *picture = image;
+    return image;
 
   /* A surface like the window's stays in the display server, so painting it sends no pixels. */
-  *picture = gdk_window_create_similar_surface (self->window, CAIRO_CONTENT_COLOR_ALPHA, self->size,
-                                                self->size);
-  cr = cairo_create (*picture);
+  picture = gdk_window_create_similar_surface (self->window, CAIRO_CONTENT_COLOR_ALPHA, self->size,
+                                               self->size);
+  cr = cairo_create (picture);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_destroy (image);
 
+  return picture;
+}
+
+cairo_surface_t *
+saper_tiles_get (SaperTiles *self, SaperCell cell, gboolean too_many_flags)
+{
+  cairo_surface_t **picture = &self->pictures[too_many_flags ? 1 : 0][cell];
+
+  if (*picture == NULL)
+    {
+      cairo_t *cr = begin_picture (self);
+
+      saper_tile_art_draw (cr, self->theme, self->size, cell, too_many_flags);
+      *picture = end_picture (self, cr);
+    }
+
   return *picture;
+}
+
+cairo_surface_t *
+saper_tiles_get_defused (SaperTiles *self)
+{
+  if (self->defused == NULL)
+    {
+      cairo_t *cr = begin_picture (self);
+
+      saper_tile_art_draw_defused (cr, self->theme, self->size);
+      self->defused = end_picture (self, cr);
+    }
+
+  return self->defused;
 }

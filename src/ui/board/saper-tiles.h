@@ -20,6 +20,9 @@ gboolean saper_tiles_suit (const SaperTiles *self, GtkWidget *widget, int size);
 /* Returns (transfer none) the picture of @cell; a number with @too_many_flags is red. */
 cairo_surface_t *saper_tiles_get (SaperTiles *self, SaperCell cell, gboolean too_many_flags);
 
+/* Returns (transfer none) the picture of a mine on a board that is won. */
+cairo_surface_t *saper_tiles_get_defused (SaperTiles *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperTiles, saper_tiles_free)
 
 G_END_DECLS

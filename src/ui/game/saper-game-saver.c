@@ -15,8 +15,9 @@ struct _SaperGameSaver
   SaperSession *session;
   gconstpointer saved; /* the record last saved, only to tell it from the one that replaces it */
   int n_storing;
-  gboolean last_stored; /* the history took the last game that it was given */
-  gboolean holding;     /* the application */
+  char last_id[SAPER_ID_SIZE]; /* of the last game that the history was given */
+  gboolean last_stored;        /* the history took the last game that it was given */
+  gboolean holding;            /* the application */
   guint patience;
 };
 
@@ -84,7 +85,8 @@ on_stored (GObject *source, GAsyncResult *result, gpointer data)
   if (--self->n_storing > 0)
     return;
   set_holding (self, FALSE);
-  if (self->session != NULL && saper_session_is_over (self->session)
+  if (self->last_stored && self->session != NULL && saper_session_is_over (self->session)
+      && g_str_equal (self->last_id, saper_session_get_record (self->session)->id)
       && outcome.metrics.state != SAPER_STATE_PLAYING)
     g_signal_emit (self, signals[STORED], 0, &outcome);
 }
@@ -98,6 +100,7 @@ store (SaperGameSaver *self, const SaperRecord *record)
     return;
 
   self->n_storing++;
+  g_strlcpy (self->last_id, own->id, sizeof self->last_id);
   set_holding (self, TRUE);
   saper_history_add_async (own, on_stored, g_object_ref (self));
   saper_autosave_hold (self->autosave, own);

@@ -14,7 +14,7 @@ G_BEGIN_DECLS
  *
  * Signals:
  * - "failed" (const char *message)
- * - "stored" (const SaperOutcome *outcome): the game that stands finished on the board is measured
+ * - "stored" (const SaperOutcome *outcome): the history took the game that stands finished
  */
 G_DECLARE_FINAL_TYPE (SaperGameSaver, saper_game_saver, SAPER, GAME_SAVER, GObject)
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/base/saper-steady-text.h"
 #include "ui/base/saper-wording.h"
+#include "ui/board/saper-figure-label.h"
 
 /* The counters are numbered as the figures, and these two follow. */
 enum
@@ -17,8 +17,8 @@ struct _SaperReplayFigures
 {
   GtkBox parent_instance;
 
-  GtkWidget *values[N_COUNTERS]; /* NULL for a figure that is not shown */
-  size_t widest[N_COUNTERS];     /* the length of the longest text so far */
+  SaperFigureLabel *values[N_COUNTERS]; /* NULL for a figure that is not shown */
+  size_t widest[N_COUNTERS];            /* the length of the longest text so far */
 };
 
 G_DEFINE_FINAL_TYPE (SaperReplayFigures, saper_replay_figures, GTK_TYPE_BOX)
@@ -26,15 +26,14 @@ G_DEFINE_FINAL_TYPE (SaperReplayFigures, saper_replay_figures, GTK_TYPE_BOX)
 static void
 take_text (SaperReplayFigures *self, int counter, char *text)
 {
-  SaperSteadyText *value = SAPER_STEADY_TEXT (self->values[counter]);
+  SaperFigureLabel *value = self->values[counter];
 
   if (strlen (text) > self->widest[counter])
     {
       self->widest[counter] = strlen (text);
-      saper_steady_text_reserve (value, text);
+      saper_figure_label_reserve (value, text);
     }
-  if (saper_steady_text_set (value, text))
-    atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (value)), text);
+  saper_figure_label_set_value (value, text);
   g_free (text);
 }
 
@@ -44,23 +43,13 @@ saper_replay_figures_class_init (SaperReplayFiguresClass *klass)
 }
 
 static void
-add_counter (SaperReplayFigures *self, int counter, const char *title, gboolean wide)
+add_counter (SaperReplayFigures *self, int counter, const char *title, const char *meaning,
+             gboolean wide)
 {
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *caption = gtk_label_new (title);
-  GtkWidget *value = g_object_new (SAPER_TYPE_STEADY_TEXT, NULL);
-
-  self->values[counter] = value;
-  gtk_style_context_add_class (gtk_widget_get_style_context (caption), "caption");
-  gtk_style_context_add_class (gtk_widget_get_style_context (value), "counter");
-  gtk_label_set_mnemonic_widget (GTK_LABEL (caption), value);
+  self->values[counter] = saper_figure_label_new (title, meaning);
   take_text (self, counter, g_strdup (wide ? "000/0000" : "00000"));
   take_text (self, counter, g_strdup ("–"));
-
-  gtk_container_add (GTK_CONTAINER (column), caption);
-  gtk_container_add (GTK_CONTAINER (column), value);
-  gtk_container_add (GTK_CONTAINER (self), column);
-  gtk_widget_show_all (column);
+  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->values[counter]));
 }
 
 static void
@@ -69,20 +58,19 @@ saper_replay_figures_init (SaperReplayFigures *self)
   SaperFigure figures[SAPER_N_FIGURES];
   int n_figures = saper_figure_list (SAPER_IN_REPLAY, figures);
 
-  g_object_set (self, "spacing", 12, "margin-bottom", 4, "halign", GTK_ALIGN_CENTER, NULL);
+  g_object_set (self, "spacing", 2, "margin-bottom", 4, "halign", GTK_ALIGN_CENTER, NULL);
   for (int i = 0; i < n_figures; i++)
     {
       const SaperFigureInfo *info = &saper_figures[figures[i]];
 
-      add_counter (self, figures[i], _ (info->label),
+      add_counter (self, figures[i], _ (info->label), _ (info->meaning),
                    info->wording == SAPER_WORDING_TIME || info->wording == SAPER_WORDING_PROGRESS);
       if (figures[i] == SAPER_FIGURE_TIME)
-        add_counter (self, MINES, _ ("Mines left"), FALSE);
+        add_counter (self, MINES, _ ("Mines left"), _ ("The mines on the board, less the flags"),
+                     FALSE);
     }
 
-  add_counter (self, LUCK, _ ("Luck"), FALSE);
-  gtk_widget_set_tooltip_text (gtk_widget_get_parent (self->values[LUCK]),
-                               _ ("The chance of surviving all the guesses made"));
+  add_counter (self, LUCK, _ ("Luck"), _ ("The chance of surviving all the guesses made"), FALSE);
 }
 
 void
@@ -107,6 +95,6 @@ saper_replay_figures_show_luck (SaperReplayFigures *self, double luck, gboolean 
   /* Translators: %s is a percentage. */
   take_text (self, LUCK, exact ? g_strdup (text) : g_strdup_printf (_ ("%s (estimate)"), text));
   if (!exact)
-    gtk_widget_set_tooltip_text (gtk_widget_get_parent (self->values[LUCK]),
-                                 _ ("An estimate of the chance of surviving all the guesses made"));
+    saper_figure_label_set_meaning (
+        self->values[LUCK], _ ("An estimate of the chance of surviving all the guesses made"));
 }

@@ -1,0 +1,80 @@
+#include "ui/board/saper-result-figures.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ui/base/saper-wording.h"
+#include "ui/board/saper-announcer.h"
+#include "ui/board/saper-figure-label.h"
+
+struct _SaperResultFigures
+{
+  GtkBox parent_instance;
+
+  int n_shown;
+  SaperFigure shown[SAPER_N_FIGURES];
+  SaperFigureLabel *labels[SAPER_N_FIGURES];
+};
+
+G_DEFINE_FINAL_TYPE (SaperResultFigures, saper_result_figures, GTK_TYPE_BOX)
+
+static void
+saper_result_figures_class_init (SaperResultFiguresClass *klass)
+{
+}
+
+static void
+saper_result_figures_init (SaperResultFigures *self)
+{
+  g_object_set (self, "spacing", 10, "halign", GTK_ALIGN_CENTER, NULL);
+  self->n_shown = saper_figure_list (SAPER_IN_PANEL, self->shown);
+  for (int i = 0; i < self->n_shown; i++)
+    {
+      const SaperFigureInfo *info = &saper_figures[self->shown[i]];
+
+      self->labels[i] = saper_figure_label_new (_ (info->label), _ (info->meaning));
+      gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->labels[i]));
+      if (self->shown[i] == SAPER_FIGURE_TIME)
+        gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self->labels[i])),
+                                     "foremost");
+    }
+}
+
+static void
+show_values (SaperResultFigures *self, const double values[SAPER_N_FIGURES], SaperState state)
+{
+  g_autoptr (GString) speech = g_string_new (NULL);
+
+  for (int i = 0; i < self->n_shown; i++)
+    {
+      g_autofree char *text = saper_format_figure (self->shown[i], values, state);
+
+      saper_figure_label_reserve (self->labels[i], text);
+      saper_figure_label_set_value (self->labels[i], text);
+      g_string_append_printf (speech, "%s%s: %s", i > 0 ? "; " : "",
+                              _ (saper_figures[self->shown[i]].label), text);
+    }
+
+  /* After a loss they would only delay the verdict. */
+  if (state == SAPER_STATE_WON)
+    saper_announce (GTK_WIDGET (self), speech->str);
+}
+
+void
+saper_result_figures_show_time (SaperResultFigures *self, gint64 milliseconds)
+{
+  double values[SAPER_N_FIGURES];
+
+  for (int i = 0; i < SAPER_N_FIGURES; i++)
+    values[i] = i == SAPER_FIGURE_TIME ? (double) milliseconds : (double) NAN;
+  show_values (self, values, SAPER_STATE_PLAYING);
+}
+
+void
+saper_result_figures_show (SaperResultFigures *self, const SaperMetrics *metrics)
+{
+  double values[SAPER_N_FIGURES];
+
+  saper_figure_measure_all (metrics, values);
+  show_values (self, values, metrics->state);
+}

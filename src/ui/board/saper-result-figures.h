@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/saper-metrics.h"
+
+G_BEGIN_DECLS
+
+#define SAPER_TYPE_RESULT_FIGURES (saper_result_figures_get_type ())
+
+/* The figures of a finished game, in a row. */
+G_DECLARE_FINAL_TYPE (SaperResultFigures, saper_result_figures, SAPER, RESULT_FIGURES, GtkBox)
+
+/* Shows the time alone, while the game is still being measured. */
+void saper_result_figures_show_time (SaperResultFigures *self, gint64 milliseconds);
+
+/* Shows them all, and announces those of a win. */
+void saper_result_figures_show (SaperResultFigures *self, const SaperMetrics *metrics);
+
+G_END_DECLS
