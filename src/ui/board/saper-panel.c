@@ -53,14 +53,14 @@ clear_line (Line *line)
   *line = (Line){ 0 };
 }
 
-static int
-measure_line (GtkWidget *widget, const char *text)
+static GtkRequisition
+measure (GtkWidget *widget, const char *text)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
-  int height;
+  GtkRequisition size;
 
-  pango_layout_get_pixel_size (layout, NULL, &height);
-  return height;
+  pango_layout_get_pixel_size (layout, &size.width, &size.height);
+  return size;
 }
 
 /* Room for the figures, two lines and a row of buttons. Scripts with taller lines say as much in
@@ -68,10 +68,10 @@ measure_line (GtkWidget *widget, const char *text)
 static void
 reserve_height (GtkWidget *widget)
 {
-  int latin = measure_line (widget, "0"), own = measure_line (widget, _ ("Time"));
+  int em = measure (widget, "\u2003").width, line = measure (widget, _ ("Time")).height;
+  int text = CLAMP (21 * em / 4, 3 * line, 4 * line);
 
-  gtk_widget_set_size_request (widget, -1,
-                               MAX (4 * latin, 3 * own) + MAX (own + 2, 24) + 4 * SPACING);
+  gtk_widget_set_size_request (widget, -1, text + MAX (line + 2, 24) + 4 * SPACING);
 }
 
 /* The contents have no say in the height, which is only what reserve_height() asks for. */

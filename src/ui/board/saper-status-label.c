@@ -4,7 +4,7 @@
 
 #include "ui/base/saper-steady-text.h"
 
-#define CLEARANCE 6 /* pixels, besides the window's spacing */
+#define CLEARANCE 8 /* pixels, besides the window's spacing */
 
 struct _SaperStatusLabel
 {
