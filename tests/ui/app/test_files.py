@@ -135,17 +135,47 @@ class Files(WindowTest):
             self.expect_board("#### #### ####")
         self.assertEqual(self.results(), [(UNFINISHED, False)])
 
-    def test_ranked_win_is_a_personal_best(self):
-        self.launch()
+    def win_quick(self, *keys):
         boxes = {cell: node.box for cell, (_, node) in self.cells().items()}
         self.click(0, 0)
+        self.wait(lambda: self.board()[0][0] != "#", "the first cell")
         rows = self.wait(self.saved_layout, "the autosave")
+        for key in keys:
+            self.key(key)
         for (x, y), (symbol, _) in self.cells().items():
             if symbol == "#" and rows[y][x] == ".":
                 self.click_box(boxes[x, y])
         self.expect_status(WON)
+
+    def set_best(self, milliseconds):
+        with closing(sqlite3.connect(self.data / "history.sqlite")) as history:
+            with history:
+                history.execute("UPDATE games SET time_ms = ?", [milliseconds])
+
+    def last_time(self):
+        with closing(sqlite3.connect(self.data / "history.sqlite")) as history:
+            return history.execute(
+                "SELECT time_ms FROM games ORDER BY game DESC").fetchone()[0]
+
+    def test_a_win_is_compared_with_the_best(self):
+        self.launch()
+        self.win_quick()
         self.find("A new personal best!")
         self.assertEqual(self.results(), [(WIN, True)])
+
+        for best, line in [
+                (600000, "A new personal best! You beat 10:00.000 by {} s."),
+                (1, "{} s behind your best, 0:00.001.")]:
+            self.set_best(best)
+            self.launch()
+            self.win_quick()
+            said = self.find(re.compile(line.format(".*"))).name
+            gap = abs(self.last_time() - best) / 1000
+            self.assertEqual(said, line.format(f"{gap:.3f}"))
+
+        self.launch()
+        self.win_quick("p", "p")
+        self.find("A paused game does not count for the best times.")
 
 
 if __name__ == "__main__":

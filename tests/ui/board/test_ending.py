@@ -1,7 +1,7 @@
 """The end of a game: its mines, its effect and the strip under the board."""
 
+import fcntl
 import re
-import sqlite3
 import time
 from pathlib import Path
 
@@ -114,19 +114,16 @@ class Ending(WindowTest):
         self.expect(self.focus, (4, 0))
 
     def test_the_strip_does_not_wait_for_the_history(self):
-        self.launch(*BOARD)
-        self.lose()
-        self.launch(*BOARD)
-        history, = Path(self.home["XDG_DATA_HOME"]).glob("saper/*.sqlite*3")
-        database = sqlite3.connect(history)
-        self.addCleanup(database.close)
-        database.execute("BEGIN EXCLUSIVE")
-        self.win()
-        self.find("100%")
-        self.find("A custom board does not count for the best times.")
-        self.assertEqual(self.buttons(), BUTTONS[:2])
-        self.assertEqual(
-            database.execute("SELECT count(*) FROM games").fetchone(), (1,))
+        data = Path(self.home["XDG_DATA_HOME"], "saper")
+        data.mkdir(parents=True)
+        with open(data / "history.sqlite.lock", "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            self.launch(*BOARD)
+            self.win()
+            self.find("100%")
+            self.find("A custom board does not count for the best times.")
+            self.assertEqual(self.buttons(), BUTTONS[:2])
+            self.assertFalse((data / "history.sqlite").exists())
 
     def test_the_solver_ends_with_the_strip_too(self):
         self.launch("--size", "4x4", "--mines", "3", "--mode", "no-guess")
