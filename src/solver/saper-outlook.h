@@ -9,7 +9,7 @@ typedef struct
 {
   SaperOdds *odds;
   guint8 *inner;        /* for each cell, whether it is in doubt and sees no number */
-  double inner_odds;    /* what those cells have in common */
+  double inner_odds;    /* what those cells have in common; 0 if there are none */
   gboolean needs_guess; /* play has begun, some cell is in doubt, and none is proven safe */
 } SaperOutlook;
 

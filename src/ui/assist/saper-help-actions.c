@@ -130,6 +130,7 @@ saper_help_actions_new (GtkApplicationWindow *window, SaperSession *session, Sap
   self->panel = panel;
   self->odds = saper_odds_overlay_new (view, panel);
   self->hints = saper_hint_overlay_new (view, panel, "win.hint");
+  saper_odds_overlay_yield_to (self->odds, self->hints);
 
   g_signal_connect_object (odds_action, "change-state", G_CALLBACK (set_odds_wanted), self, 0);
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (odds_action));

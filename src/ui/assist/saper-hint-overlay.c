@@ -78,29 +78,30 @@ draw_answer (SaperHintOverlay *self, cairo_t *cr)
   if (hint->kind == SAPER_HINT_GUESS)
     percent = CLAMP (saper_badge_round (hint->odds), 1, 99);
 
+  cairo_save (cr);
   cairo_translate (cr, area.x, area.y);
   saper_badge_draw (cr, area.width, percent, !hint->exact,
                     position->cells[hint->cell] != SAPER_CELL_HIDDEN);
+  cairo_restore (cr);
+
   if (hint->kind == SAPER_HINT_GUESS)
-    saper_badge_draw_star (cr, area.width);
+    saper_badge_draw_star (cr, &area, GTK_WIDGET (self->view));
   else
-    saper_proof_art_draw_frame (cr, &(GdkRectangle){ 0, 0, area.width, area.height });
+    saper_proof_art_draw_frame (cr, &area);
 }
 
 static gboolean
 on_draw (SaperHintOverlay *self, cairo_t *cr)
 {
-  const SaperStep *step;
   GdkRectangle clip;
 
   if (self->hint == NULL || !gdk_cairo_get_clip_rectangle (cr, &clip))
     return GDK_EVENT_PROPAGATE;
 
-  step = get_step (self);
   cairo_save (cr);
-  if (step != NULL && step->kind != SAPER_STEP_PLAIN)
+  if (saper_hint_overlay_has_picture (self))
     {
-      saper_step_picture_draw (step, self->view, cr);
+      saper_step_picture_draw (get_step (self), self->view, cr);
     }
   else
     {
@@ -189,13 +190,10 @@ static void
 turn_to (SaperHintOverlay *self, int page)
 {
   const SaperHint *hint = self->hint;
-  const SaperStep *step;
 
   self->page = page;
-  step = get_step (self);
-
-  if (step != NULL && step->kind != SAPER_STEP_PLAIN)
-    saper_step_picture_reveal (step, self->view);
+  if (saper_hint_overlay_has_picture (self))
+    saper_step_picture_reveal (get_step (self), self->view);
   else /* Backwards, so that the first number is in view even if not all fit. */
     for (guint i = hint->because->len; i > 0; i--)
       saper_board_view_scroll_to (self->view, g_array_index (hint->because, int, i - 1));
@@ -424,6 +422,14 @@ saper_hint_overlay_tell (SaperHintOverlay *self, SaperHint *hint, const char *le
       self->onward_action = g_strdup (onward->action);
     }
   take_hint (self, hint);
+}
+
+gboolean
+saper_hint_overlay_has_picture (SaperHintOverlay *self)
+{
+  const SaperStep *step = self->hint != NULL ? get_step (self) : NULL;
+
+  return step != NULL && step->kind != SAPER_STEP_PLAIN;
 }
 
 void

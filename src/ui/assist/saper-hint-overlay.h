@@ -50,6 +50,9 @@ void saper_hint_overlay_show (SaperHintOverlay *self, SaperHint *hint, SaperHint
 void saper_hint_overlay_tell (SaperHintOverlay *self, SaperHint *hint, const char *lead,
                               const char *spoken_lead, const SaperPanelButton *onward);
 
+/* Whether a step is drawn now. The view is redrawn whenever that changes. */
+gboolean saper_hint_overlay_has_picture (SaperHintOverlay *self);
+
 void saper_hint_overlay_clear (SaperHintOverlay *self);
 
 G_END_DECLS

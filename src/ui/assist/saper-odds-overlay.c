@@ -8,6 +8,9 @@
 
 #define N_PERCENTAGES 101
 
+/* So many cells in a row have room for the common figure at any size. */
+#define AMPLE_RUN 7
+
 struct _SaperOddsOverlay
 {
   GObject parent_instance;
@@ -17,6 +20,7 @@ struct _SaperOddsOverlay
   SaperPanel *panel;
   SaperSolverJob *job;
   SaperSolverJob *guess_job;
+  SaperHintOverlay *hints;
   gboolean shown;
 
   SaperOutlook *outlook; /* the last answer stays until the next comes, so that nothing flickers */
@@ -110,14 +114,30 @@ get_whole_cells (SaperOddsOverlay *self)
   return (GdkRectangle){ left, top, right - left, bottom - top };
 }
 
-/* Finds the longest run in view of cells that see no number, and of those the most central. It
- * leaves out the guess, but not marked cells, or a mark would move the caption. Returns its length,
- * and its first cell in @start. */
+static gboolean
+is_bare (SaperOddsOverlay *self, int cell)
+{
+  return self->outlook->inner[cell] && cell != self->guess;
+}
+
+/* Whether no figure stands just above or below @cell. */
+static gboolean
+is_aloof (SaperOddsOverlay *self, int cell)
+{
+  int above = cell - self->width, below = cell + self->width;
+
+  return (above < 0 || is_bare (self, above))
+         && (below >= self->width * self->height || is_bare (self, below));
+}
+
+/* Finds a run in view of cells without a figure, if asked only @aloof ones: the most central of
+ * those that are long enough, or else the longest. Marks play no part, or they would move the
+ * caption. Returns its length, and its first cell in @start. */
 static int
-find_inner_run (SaperOddsOverlay *self, int *start)
+find_bare_run (SaperOddsOverlay *self, gboolean aloof, int *start)
 {
   GdkRectangle range = get_whole_cells (self);
-  int longest = 0, nearest = G_MAXINT;
+  int best = G_MININT, best_length = 0;
 
   for (int y = range.y; y < range.y + range.height; y++)
     {
@@ -127,18 +147,20 @@ find_inner_run (SaperOddsOverlay *self, int *start)
       for (int x = range.x; x < range.x + range.width; x++)
         {
           int cell = y * self->width + x;
+          int worth;
 
-          length = self->outlook->inner[cell] && cell != self->guess ? length + 1 : 0;
-          if (length > longest || (length == longest && length > 0 && off_centre < nearest))
+          length = is_bare (self, cell) && (!aloof || is_aloof (self, cell)) ? length + 1 : 0;
+          worth = MIN (length, AMPLE_RUN) * 2 * range.height - off_centre;
+          if (length > 0 && (worth > best || (worth == best && length > best_length)))
             {
-              longest = length;
-              nearest = off_centre;
+              best = worth;
+              best_length = length;
               *start = cell - length + 1;
             }
         }
     }
 
-  return longest;
+  return best_length;
 }
 
 /* Writes the figure of the cells that see no number on some of them. Where they are too few for a
@@ -147,16 +169,15 @@ static void
 draw_common_figure (SaperOddsOverlay *self, cairo_t *cr)
 {
   int percent = saper_badge_round (self->outlook->inner_odds);
-  int start = 0, length = find_inner_run (self, &start);
   int size = self->badge_size;
-  GdkRectangle area = saper_board_view_get_cell_area (self->view, start);
-  double x = area.x + length * size / 2.0, y = area.y + size / 2.0;
   double height = MAX (0.72 * size, 16);
   g_autofree char *text = NULL;
   g_autoptr (PangoLayout) layout = NULL;
-  int width;
+  int start = 0, length, width;
+  GdkRectangle area;
+  double x, y;
 
-  if (length == 0)
+  if (self->outlook->inner_odds == 0)
     return;
 
   if (self->outlook->odds->exact)
@@ -167,27 +188,26 @@ draw_common_figure (SaperOddsOverlay *self, cairo_t *cr)
     text = g_strdup_printf (_ ("~%d%% each"), percent);
   layout = saper_badge_lay_out (cr, text, MAX (0.44 * size, 11));
   pango_layout_get_pixel_size (layout, &width, NULL);
+  width += (int) (height / 2);
 
-  if (width + height / 2 > length * size)
+  length = find_bare_run (self, TRUE, &start);
+  if (length * size < width)
+    length = find_bare_run (self, FALSE, &start);
+  if (length * size < width)
     {
-      draw_cell (self, cr, start, saper_board_get_position (self->board)->cells[start], FALSE);
+      if (length > 0)
+        draw_cell (self, cr, start, saper_board_get_position (self->board)->cells[start], FALSE);
       return;
     }
 
-  saper_badge_add_pill (cr, x, y, width + height / 2, height);
+  area = saper_board_view_get_cell_area (self->view, start);
+  x = area.x + length * size / 2.0;
+  y = area.y + size / 2.0;
+  saper_badge_add_pill (cr, x, y, width, height);
   cairo_set_source_rgb (cr, 0.25, 0.15, 0.05);
   cairo_fill (cr);
   cairo_set_source_rgb (cr, 1, 1, 1);
   saper_badge_show_text (cr, layout, x, y);
-}
-
-static void
-draw_guess (SaperOddsOverlay *self, cairo_t *cr)
-{
-  GdkRectangle area = saper_board_view_get_cell_area (self->view, self->guess);
-
-  cairo_translate (cr, area.x, area.y);
-  saper_badge_draw_star (cr, area.width);
 }
 
 static void
@@ -198,7 +218,7 @@ on_draw_cells (SaperOddsOverlay *self, cairo_t *cr)
   int size = saper_board_view_get_cell_size (self->view);
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self->view));
 
-  if (!has_odds (self))
+  if (!has_odds (self) || (self->hints != NULL && saper_hint_overlay_has_picture (self->hints)))
     return;
 
   if (size != self->badge_size || scale != self->badge_scale
@@ -213,14 +233,17 @@ on_draw_cells (SaperOddsOverlay *self, cairo_t *cr)
       {
         int cell = y * self->width + x;
 
-        draw_cell (self, cr, cell, position->cells[cell],
-                   self->outlook->inner[cell] && cell != self->guess);
+        draw_cell (self, cr, cell, position->cells[cell], is_bare (self, cell));
       }
 
   cairo_save (cr);
   draw_common_figure (self, cr);
   if (self->guess != SAPER_NO_CELL)
-    draw_guess (self, cr);
+    {
+      GdkRectangle area = saper_board_view_get_cell_area (self->view, self->guess);
+
+      saper_badge_draw_star (cr, &area, GTK_WIDGET (self->view));
+    }
   cairo_restore (cr);
 }
 
@@ -362,6 +385,7 @@ saper_odds_overlay_finalize (GObject *object)
 
   saper_solver_job_free (self->job);
   saper_solver_job_free (self->guess_job);
+  g_clear_object (&self->hints);
   g_clear_pointer (&self->outlook, saper_outlook_free);
   clear_badges (self);
 
@@ -399,6 +423,12 @@ saper_odds_overlay_new (SaperBoardView *view, SaperPanel *panel)
   g_signal_connect_object (self->board, "reset", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 
   return self;
+}
+
+void
+saper_odds_overlay_yield_to (SaperOddsOverlay *self, SaperHintOverlay *hints)
+{
+  g_set_object (&self->hints, hints);
 }
 
 void

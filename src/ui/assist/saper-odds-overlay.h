@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/board/saper-board-view.h"
-#include "ui/board/saper-panel.h"
+#include "ui/assist/saper-hint-overlay.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +12,10 @@ G_DECLARE_FINAL_TYPE (SaperOddsOverlay, saper_odds_overlay, SAPER, ODDS_OVERLAY,
 /* Returns (transfer full) an overlay that is not shown. @view has its board. Drop the overlay
  * before either widget is destroyed. */
 SaperOddsOverlay *saper_odds_overlay_new (SaperBoardView *view, SaperPanel *panel);
+
+/* Draws nothing while @hints show a step, whose ticks and mines must be its own. It keeps a
+ * reference. */
+void saper_odds_overlay_yield_to (SaperOddsOverlay *self, SaperHintOverlay *hints);
 
 void saper_odds_overlay_set_shown (SaperOddsOverlay *self, gboolean shown);
 

@@ -173,30 +173,34 @@ saper_badge_draw_supposed (cairo_t *cr, int size, gboolean mine, gboolean marked
 }
 
 void
-saper_badge_draw_star (cairo_t *cr, int size)
+saper_badge_draw_star (cairo_t *cr, const GdkRectangle *area, GtkWidget *view)
 {
-  begin_badge (cr, size, FALSE);
-  cairo_rectangle (cr, 0, 0, SIDE, SIDE);
+  double x = area->x + 1.5 * area->width < gtk_widget_get_allocated_width (view) ? SIDE : 0;
+  double y = area->y > area->height / 2 ? 0 : SIDE;
+
+  cairo_save (cr);
+  cairo_translate (cr, area->x, area->y);
+  begin_badge (cr, area->width, FALSE);
+  cairo_rectangle (cr, 1, 1, SIDE - 2, SIDE - 2);
   cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_set_line_width (cr, 5.5);
+  cairo_set_line_width (cr, 4.6);
   cairo_stroke_preserve (cr);
   cairo_set_source_rgb (cr, 0.05, 0.25, 0.7);
-  cairo_set_line_width (cr, 3.2);
+  cairo_set_line_width (cr, 2.6);
   cairo_stroke (cr);
 
   for (int point = 0; point < 10; point++)
     {
-      double radius = point % 2 == 0 ? 8.5 : 3.8;
+      double radius = point % 2 == 0 ? 10 : 4.4;
 
-      cairo_line_to (cr, SIDE - 2 + radius * sin (point * G_PI / 5),
-                     3 - radius * cos (point * G_PI / 5));
+      cairo_line_to (cr, x + radius * sin (point * G_PI / 5), y - radius * cos (point * G_PI / 5));
     }
   cairo_close_path (cr);
-  cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_set_line_width (cr, 3);
   cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 0.05, 0.25, 0.7);
+  cairo_set_source_rgb (cr, 1, 0.85, 0.1);
   cairo_fill (cr);
+  cairo_restore (cr);
   cairo_restore (cr);
 }
 

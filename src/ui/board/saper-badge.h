@@ -18,8 +18,8 @@ void saper_badge_draw_shade (cairo_t *cr, int size, int percent, gboolean marked
 /* A tick or a @mine that holds only under a supposition: pale, in a dashed frame. */
 void saper_badge_draw_supposed (cairo_t *cr, int size, gboolean mine, gboolean marked);
 
-/* Frames the cell as the best guess. It reaches a quarter of a cell beyond. */
-void saper_badge_draw_star (cairo_t *cr, int size);
+/* Frames the cell in @area as the best guess, with a star on a corner where @view has room. */
+void saper_badge_draw_star (cairo_t *cr, const GdkRectangle *area, GtkWidget *view);
 
 /* The parts of a caption on the board. Each is centred on @x and @y. */
 
