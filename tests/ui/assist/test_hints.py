@@ -7,6 +7,8 @@ from harness import LOST, RIGHT, WON, WindowTest, layout, main
 
 PLAYING = "The solver is playing."
 FOREIGN = re.compile("This position is from another game.*")
+GUESS = re.compile(r"No cell is provably safe. "
+                   r"The best guess is row (\d+), column (\d+).")
 # The top left cell opens two rows, and the numbers then prove all the rest.
 WALL = layout("..... ..... .*.*.")
 
@@ -91,6 +93,33 @@ class Odds(HelpTest):
         self.key("o")
         self.expect_odds(1, 2, "")
 
+    def test_cells_that_see_no_number_share_one_figure(self):
+        self.launch(*layout(".*....... ......... ....*.... ......... "
+                            ".*....*.. ......... ......... ..*....*."))
+        self.key("o", "space", "End")
+        self.expect_odds(8, 0, "7% chance of a mine")
+        self.key("Home")
+        boxes = [node.box for (x, y), (_, node) in self.cells().items()
+                 if x > 1 or y > 1]
+
+        def count_written():
+            """A shade alone has no dark pixel."""
+            return sum(min(self.desktop.picture(x + 4, y + 4, w - 8, h - 8)
+                           [1::4]) < 100 for x, y, w, h in boxes)
+
+        # The caption lies across a few cells, and the best guess has its own.
+        self.wait(lambda: 2 <= count_written() <= 9, "one caption")
+
+    def test_name_the_guess_of_a_hint_until_a_cell_is_safe(self):
+        self.launch(*layout(".*... ..... ..... ...*."))
+        self.key("o", "space")
+        said = self.find(GUESS).name
+        row, column = map(int, GUESS.fullmatch(said).groups())
+        self.key("h", "h")
+        self.expect(self.focus, (column - 1, row - 1))
+        self.click(0, 3)
+        self.expect(lambda: any(map(GUESS.fullmatch, self.texts())), False)
+
     def test_each_new_game_counts_as_helped(self):
         for keys, helped in (("o o F2", False), ("o F2 o", True)):
             self.home = self.desktop.new_home()
@@ -120,20 +149,30 @@ class AutoPlay(HelpTest):
         self.click(1, 2, RIGHT, times=2)
         self.click(2, 2, RIGHT, times=2)
         self.expect_board("00000 11211 F??##")
+        heard = self.registry.listen()
         self.key("a")
         self.expect_status(WON)
+        self.wait(lambda: PLAYING in heard(), "the announcement")
         self.assertNotIn(PLAYING, self.texts())
 
-    def test_a_move_or_a_pause_stops_it(self):
+    def interrupt(self, send, outcome):
+        """The solver needs only seconds here, and a busy machine may need
+        more to read the window. So nothing is read between the start and
+        the interruption, which go out in one batch."""
         self.launch(*layout(" ".join(["." * 20] * 2 + ["*." * 10])))
         self.key("space")
-        for key in ("f", "p"):
-            self.key("a")
-            self.find(PLAYING)
-            self.key(key)
-            self.expect(lambda: PLAYING in self.texts(), False)
-            self.assertNotIn(self.label.name, (WON, LOST))
+        self.desktop.xdotool("mousemove", *self.box(19, 2).centre,
+                             "key", "a", *send)
+        self.wait(lambda: outcome(self.board()), "the interruption")
+        self.assertNotIn(PLAYING, self.texts())
+        self.assertNotIn(self.label.name, (WON, LOST))
         self.expect_helped(True)
+
+    def test_a_move_stops_it(self):
+        self.interrupt(["click", RIGHT], lambda rows: rows[2][19] == "F")
+
+    def test_a_pause_stops_it(self):
+        self.interrupt(["p"], lambda rows: rows[0] == "#" * 20)
 
 
 class Positions(HelpTest):
