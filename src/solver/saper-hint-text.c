@@ -177,11 +177,8 @@ explain_many (SaperHint *self, const SaperProver *prover)
                                            "Look at %u numbers around row %d, column %d.", n),
                                  n, middle.row, middle.column);
 
-  return g_strdup_printf (
-      "%s %s", self->where,
-      self->kind == SAPER_HINT_MINE
-          ? _ ("Every way to give them all their mines uses the same cell.")
-          : _ ("Every way to give them all their mines leaves the same cell free."));
+  return g_strdup_printf ("%s %s", self->where,
+                          _ ("Each one limits where the next can have its mines."));
 }
 
 static const char *
@@ -194,8 +191,7 @@ describe_count (const SaperHint *self, const SaperProver *prover)
 
   for (guint i = 0; i < self->because->len; i++)
     if (touches_cell (self, prover, read_reason (self, prover, i)))
-      return mine ? _ ("Every way to fit the numbers with that many uses the same cell.")
-                  : _ ("Every way to fit the numbers with that many leaves the same cell free.");
+      return _ ("Add up what the numbers need, and compare.");
 
   return mine ? _ ("The numbers take so few that the rest fill every other cell.")
               : _ ("The numbers take that many, which leaves none for other cells.");

@@ -71,13 +71,26 @@ class Hints(Case):
     def test_json_and_text_agree(self):
         hint = self.ask("hint", "4x1x1\nHHH0\n", "--json")
         self.assertEqual(self.ask("hint", "4x1x1\nHHH0\n"), hint.pop("text") + "\n")
+        self.assertEqual([step["safe"] for step in hint.pop("steps")], [[[2, 0]]])
         self.assertEqual(hint, {"file": "-", "kind": "safe", "cell": [2, 0], "because": [[3, 0]],
                                 "uses_mine_count": False, "odds": 0, "exact": True})
+
+    def test_a_chain_is_walked_in_coordinates(self):
+        position = "5x2x3\n1H3H1\nHHHHH\n"
+        hint = self.ask("hint", position, "--json")
+        first, last = hint["steps"]
+        self.assertEqual(self.ask("hint", position).splitlines(),
+                         [hint["text"], "  1. " + first["text"], "  2. " + last["text"]])
+        self.assertIn("The 3 at row 1, column 3 still needs 3 mines.", first["text"])
+        self.assertEqual(first["groups"][-1],
+                         {"cells": [[1, 0], [1, 1], [2, 1]], "least": 2, "most": 3})
+        self.assertEqual((first["safe"], last["from"], last["safe"]), ([], [0], [hint["cell"]]))
 
     def test_mine_that_needs_the_count(self):
         hint = self.ask("hint", "1x4x2\nF\n1\nH\nH\n", "--json")
         self.assertEqual((hint["kind"], hint["cell"], hint["odds"], hint["uses_mine_count"]),
                          ("mine", [0, 3], 1, True))
+        self.assertEqual([step["kind"] for step in hint["steps"]], ["tally", "count"])
 
     def test_guess_unless_flags_are_trusted(self):
         position = "3x1x1\nF1H\n"

@@ -48,8 +48,8 @@ static const Example examples[] = {
     "The 2 at row 2, column 1 still needs 2 mines, but the cells it shares with the nearby 1 hold "
     "at most 1. So row 3, column 2 is a mine. This is the 1-2-2-1 pattern." },
   { "three-numbers", "1#3#1\n#####\n", 3, SAPER_FLAGS_OPINIONS, SAPER_PATTERN_NONE,
-    "Look at 3 numbers around row 1, column 3. Every way to give them all their mines leaves the "
-    "same cell free. So row 2, column 1 is safe." },
+    "Look at 3 numbers around row 1, column 3. Each one limits where the next can have its mines. "
+    "So row 2, column 1 is safe." },
   { "count-none-left", "F##\n", 1, SAPER_FLAGS_TRUSTED, SAPER_PATTERN_COUNT,
     "Count the mines: 0 are left to place. Every mine is already known. So row 1, column 2 is "
     "safe." },
