@@ -66,6 +66,10 @@
       <default>{}</default>
       <summary>How many right answers each lesson has had</summary>
     </key>
+    <key name="guide-offers" type="u">
+      <default>5</default>
+      <summary>How many more launches offer the guided game</summary>
+    </key>
     <key name="window-maximized" type="b">
       <default>false</default>
       <summary>Whether the window is maximized</summary>

@@ -43,7 +43,7 @@ _saper() {
   # Files and folders are left to Readline, which knows how to quote them.
   if [[ " $options" == *[[:space:]]"$option="* ]]; then
     case $option in
-      --level) _saper_offer 'quick beginner intermediate expert' "$word" ;;
+      --level) _saper_offer 'quick beginner intermediate expert 8x8' "$word" ;;
       --first-click) _saper_offer 'opening safe any' "$word" ;;
       --mode) _saper_offer 'classic no-guess fair' "$word" ;;
       --grade) _saper_offer 'easy medium hard' "$word" ;;

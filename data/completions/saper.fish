@@ -39,7 +39,7 @@ __saper_cli_command review 'Judge each move by what the player could know'
 __saper_cli_command convert 'Write a file in another format'
 __saper_cli_command history 'List, back up or restore the stored games'
 
-__saper_board_option -l level -xa 'quick beginner intermediate expert' -d Level
+__saper_board_option -l level -xa 'quick beginner intermediate expert 8x8' -d Level
 __saper_board_option -l size -x -d 'Columns and rows, as WxH'
 __saper_board_option -l mines -x -d 'How many mines'
 __saper_board_option -l mines-at -x -d 'Exactly these mines'

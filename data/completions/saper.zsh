@@ -4,7 +4,7 @@
 local -a board options commands
 
 board=(
-  '--level=[the level]:level:(quick beginner intermediate expert)'
+  '--level=[the level]:level:(quick beginner intermediate expert 8x8)'
   '--size=[columns and rows]:WxH: '
   '--mines=[how many mines]:number: '
   '--mines-at=[exactly these mines]:X,Y X,Y: '

@@ -7,6 +7,7 @@ const SaperLevel saper_levels[SAPER_N_LEVELS] = {
   { "beginner", N_ ("Beginner"), 9, 9, 10 },
   { "intermediate", N_ ("Intermediate"), 16, 16, 40 },
   { "expert", N_ ("Expert"), 30, 16, 99 },
+  { "8x8", "8×8/10", 8, 8, 10 },
 };
 
 const char *const saper_first_click_names[] = { "opening", "safe", "any", NULL };

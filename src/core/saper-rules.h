@@ -48,7 +48,7 @@ typedef struct
   int n_mines;
 } SaperLevel;
 
-#define SAPER_N_LEVELS 4
+#define SAPER_N_LEVELS 5
 
 /* The first is the default. */
 extern const SaperLevel saper_levels[SAPER_N_LEVELS];

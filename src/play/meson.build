@@ -3,6 +3,8 @@ play_deps = [core_dep, solver_dep, deal_dep]
 play_lib = static_library('saper-play',
   'saper-autoplayer.c',
   'saper-deal-job.c',
+  'saper-guide-words.c',
+  'saper-guide.c',
   'saper-options.c',
   'saper-program.c',
   'saper-session.c',

@@ -30,7 +30,7 @@ saper_options_new (GOptionContext *context, SaperLoadFunc load)
   SaperOptions *self = g_new0 (SaperOptions, 1);
   const GOptionEntry entries[] = {
     { "level", 0, 0, G_OPTION_ARG_FILENAME, &self->level,
-      N_ ("quick, beginner, intermediate or expert"), N_ ("LEVEL") },
+      N_ ("quick, beginner, intermediate, expert or 8x8"), N_ ("LEVEL") },
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &self->size,
       N_ ("Columns and rows, each from 1 to 1000"), "WxH" },
     { "mines", 0, 0, G_OPTION_ARG_FILENAME, &self->mines,
@@ -164,7 +164,8 @@ parse_size (const SaperOptions *self, SaperRules *rules, GError **error)
       const SaperLevel *level = saper_level_for_name (self->level);
 
       if (level == NULL)
-        return refuse_value ("--level", "quick|beginner|intermediate|expert", self->level, error);
+        return refuse_value ("--level", "quick|beginner|intermediate|expert|8x8", self->level,
+                             error);
       saper_rules_set_level (rules, level);
     }
 

@@ -22,6 +22,8 @@ struct _SaperSession
   GArray *undone;       /* SaperMove, the next to redo last */
   SaperRecord *earlier; /* the game that this one replaced */
   SaperRecord *later;   /* the game whose start was undone */
+  SaperRecord *aside;   /* the game that waits for the end of a practice */
+  gboolean aside_paused;
 
   gboolean paused;
   gboolean running;
@@ -64,6 +66,7 @@ static struct
   { "dealt", is_dealt },
   { "over", saper_session_is_over },
   { "paused", saper_session_get_paused },
+  { "practising", saper_session_is_practising },
 };
 
 G_DEFINE_FINAL_TYPE (SaperSession, saper_session, G_TYPE_OBJECT)
@@ -80,6 +83,7 @@ saper_session_finalize (GObject *object)
   g_clear_pointer (&self->earlier, saper_record_free);
   g_clear_pointer (&self->later, saper_record_free);
   g_clear_pointer (&self->next, saper_record_free);
+  g_clear_pointer (&self->aside, saper_record_free);
 
   G_OBJECT_CLASS (saper_session_parent_class)->finalize (object);
 }
@@ -151,7 +155,7 @@ is_dealt (SaperSession *self)
 static gboolean
 can_pause (SaperSession *self)
 {
-  return self->paused || self->running;
+  return self->paused || (self->running && self->aside == NULL);
 }
 
 static void
@@ -284,6 +288,66 @@ replace (SaperSession *self, SaperRecord *record, SaperRecord **keep)
     g_signal_emit (self, signals[RESUMED], 0);
 }
 
+/* Puts @record on the board, and returns the present game without abandoning it. */
+static SaperRecord *
+exchange (SaperSession *self, SaperRecord *record)
+{
+  stop_clock (self);
+  g_array_set_size (self->undone, 0);
+  return saper_game_swap (self->game, record);
+}
+
+void
+saper_session_begin_practice (SaperSession *self, SaperRecord *record)
+{
+  g_return_if_fail (self->job == NULL);
+
+  if (self->aside != NULL)
+    {
+      saper_record_free (exchange (self, record));
+    }
+  else
+    {
+      saper_session_set_paused (self, TRUE);
+      self->aside_paused = self->paused;
+      self->paused = FALSE;
+      self->aside = exchange (self, record);
+    }
+
+  settle (self);
+  g_signal_emit (self, signals[STARTED], 0, FALSE);
+}
+
+void
+saper_session_end_practice (SaperSession *self)
+{
+  if (self->aside == NULL)
+    return;
+
+  saper_record_free (exchange (self, g_steal_pointer (&self->aside)));
+  self->paused = self->aside_paused;
+  settle (self);
+  g_signal_emit (self, signals[RESUMED], 0);
+}
+
+gboolean
+saper_session_is_practising (SaperSession *self)
+{
+  return self->aside != NULL;
+}
+
+gboolean
+saper_session_has_game_waiting (SaperSession *self)
+{
+  return self->aside != NULL && self->aside_paused;
+}
+
+const SaperRules *
+saper_session_get_rules (SaperSession *self)
+{
+  return &(self->aside != NULL ? self->aside : get_record (self))->rules;
+}
+
 static void
 start (SaperSession *self, SaperRecord *record)
 {
@@ -301,9 +365,11 @@ start (SaperSession *self, SaperRecord *record)
 void
 saper_session_new_game (SaperSession *self, const SaperRules *rules)
 {
-  const SaperRecord *present = get_record (self);
+  const SaperRecord *present;
   SaperRecord *record;
 
+  saper_session_end_practice (self);
+  present = get_record (self);
   self->same_mines = self->same_mines && rules == NULL;
   if (self->same_mines)
     {
@@ -332,12 +398,16 @@ saper_session_retry (SaperSession *self)
   saper_record_set_layout (record, present->layout);
   record->start = present->start;
   record->aids = SAPER_AID_SEEN;
-  start (self, record);
+  if (self->aside != NULL)
+    saper_session_begin_practice (self, record);
+  else
+    start (self, record);
 }
 
 void
 saper_session_open (SaperSession *self, SaperRecord *record)
 {
+  saper_session_end_practice (self);
   self->same_mines = self->chosen_seed = FALSE;
   record->aids |= record->started != 0 ? SAPER_AID_RESUME : SAPER_AID_SEEN;
   start (self, record);
@@ -351,7 +421,7 @@ play (SaperSession *self, const SaperMove *move, gboolean is_redo)
   if (saper_session_is_over (self))
     return;
 
-  if (move->kind == SAPER_MOVE_MARK
+  if (move->kind == SAPER_MOVE_MARK && self->aside == NULL
       && saper_board_get_question_marks (saper_session_get_board (self)) != self->question_marks)
     saper_game_play (
         self->game, &(SaperMove){ move->time, SAPER_MOVE_QUESTIONS, .by_solver = move->by_solver });
@@ -365,7 +435,7 @@ play (SaperSession *self, const SaperMove *move, gboolean is_redo)
 
   settle (self);
   g_signal_emit (self, signals[MOVED], 0, &played);
-  if (saper_session_is_over (self))
+  if (saper_session_is_over (self) && self->aside == NULL)
     g_signal_emit (self, signals[FINISHED], 0, get_record (self));
 }
 
@@ -530,13 +600,14 @@ gboolean
 saper_session_can_undo (SaperSession *self)
 {
   return !self->paused && self->job == NULL
-         && (saper_game_can_undo (self->game) || self->earlier != NULL);
+         && (saper_game_can_undo (self->game) || (self->earlier != NULL && self->aside == NULL));
 }
 
 gboolean
 saper_session_can_redo (SaperSession *self)
 {
-  return !self->paused && self->job == NULL && (self->undone->len > 0 || self->later != NULL);
+  return !self->paused && self->job == NULL
+         && (self->undone->len > 0 || (self->later != NULL && self->aside == NULL));
 }
 
 /* Going back to a game stopped its clock for a while, as a pause does. */
@@ -594,7 +665,7 @@ saper_session_redo (SaperSession *self)
 void
 saper_session_set_paused (SaperSession *self, gboolean paused)
 {
-  if (paused ? !self->running : !self->paused)
+  if (!can_pause (self) || !paused == !self->paused)
     return;
 
   self->paused = paused;

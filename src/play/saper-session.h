@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  * One game after another on one board. It deals the layouts, keeps the clock, and undoes.
  *
  * Properties, all read-only truths: "can-cancel-dealing", "can-pause", "can-redo", "can-undo",
- * "clock-running", "dealing", "dealt" (the game has a layout), "over" and "paused".
+ * "clock-running", "dealing", "dealt" (the game has a layout), "over", "paused" and "practising".
  *
  * Signals:
  * - "changed" (): after anything happened to the game or its clock. One of the next four follows
@@ -55,6 +55,21 @@ void saper_session_retry (SaperSession *self);
 
 /* Goes on with @record (transfer full), which is then out of the best times. */
 void saper_session_open (SaperSession *self, SaperRecord *record);
+
+/* Pauses the present game, sets it aside, and plays @record (transfer full) for practice, with the
+ * marks of its own rules. That game never pauses and is never "finished". A retry starts it again,
+ * and any other game first ends the practice. Not while dealing. */
+void saper_session_begin_practice (SaperSession *self, SaperRecord *record);
+
+/* Drops the practice, if there is one, and brings back the game that was set aside. */
+void saper_session_end_practice (SaperSession *self);
+gboolean saper_session_is_practising (SaperSession *self);
+
+/* Whether the game that was set aside has begun and is not over. */
+gboolean saper_session_has_game_waiting (SaperSession *self);
+
+/* Returns (transfer none) the rules of the present game, or in a practice of the one set aside. */
+const SaperRules *saper_session_get_rules (SaperSession *self);
 
 /* Makes a move now, dealing first if need be. While paused, or off the board, it does nothing. */
 void saper_session_move (SaperSession *self, SaperMoveKind kind, int cell);

@@ -16,7 +16,7 @@ is_free (gpointer window)
   SaperSession *session = SAPER_IS_WINDOW (window) ? saper_window_get_session (window) : NULL;
 
   return session != NULL && !saper_session_is_clock_running (session)
-         && !saper_session_get_paused (session);
+         && !saper_session_get_paused (session) && !saper_session_is_practising (session);
 }
 
 void
@@ -63,7 +63,7 @@ show_statistics (GSimpleAction *action, GVariant *parameter, gpointer self)
   GtkWindow *parent = gtk_application_get_active_window (self);
   SaperRules rules =
       SAPER_IS_WINDOW (parent)
-          ? saper_session_get_record (saper_window_get_session (SAPER_WINDOW (parent)))->rules
+          ? *saper_session_get_rules (saper_window_get_session (SAPER_WINDOW (parent)))
           : saper_settings_get_rules ();
   GtkWidget *window = NULL;
 

@@ -25,6 +25,7 @@ static const Icon icons[] = {
     "M8 .5C5.24 .5 3 2.74 3 5.5C3 7.05 3.7 8.43 4.8 9.35c.5 .5 .7 1 .7 1.65v.5h5v-.5"
     "c0-.65 .2-1.15 .7-1.65C12.3 8.43 13 7.05 13 5.5C13 2.74 10.76 .5 8 .5z"
     "M5.5 13h5v1L9 15.5H7L5.5 14z" },
+  { "saper-new-game-symbolic", "M1 1h6v6H1zM1 9h6v6H1zM9 9h6v6H9zM11 0h2v3h3v2h-3v3h-2V5H8V3h3z" },
   { "open-menu-symbolic", "M1 2h14v2H1zM1 7h14v2H1zM1 12h14v2H1z" },
   { "pan-down-symbolic", "M3 6h10l-5 5z" },
   { "view-refresh-symbolic", NULL,

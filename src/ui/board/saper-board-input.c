@@ -6,6 +6,7 @@
 #include "ui/base/saper-settings.h"
 
 #define TRACE_INTERVAL (16 * G_TIME_SPAN_MILLISECOND)
+#define ZOOM_STEP 1.2
 
 struct _SaperBoardInput
 {
@@ -19,12 +20,14 @@ struct _SaperBoardInput
   double pointer_x;
   double pointer_y;
   gint64 last_traced;
+  double scrolled; /* the part of a step of zoom that smooth scrolling has made */
 };
 
 enum
 {
   MOVE,
   POINTED,
+  ZOOMED,
   N_SIGNALS
 };
 
@@ -135,6 +138,34 @@ on_motion (SaperBoardInput *self, GdkEventMotion *event)
 {
   feed (self, SAPER_POINTER_MOVE, event->x, event->y);
   return GDK_EVENT_PROPAGATE;
+}
+
+void
+saper_board_input_zoom (SaperBoardInput *self, int n_steps)
+{
+  double size = saper_board_view_get_cell_size (self->view) * pow (ZOOM_STEP, n_steps);
+
+  saper_board_view_set_zoom (self->view, (int) CLAMP (round (size), 1, G_MAXINT16));
+  g_signal_emit (self, signals[ZOOMED], 0);
+}
+
+static gboolean
+on_scroll (SaperBoardInput *self, GdkEventScroll *event)
+{
+  double n_steps;
+
+  if (!(event->state & GDK_CONTROL_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  if (event->direction == GDK_SCROLL_SMOOTH)
+    self->scrolled -= event->delta_y;
+  else
+    self->scrolled += (event->direction == GDK_SCROLL_UP) - (event->direction == GDK_SCROLL_DOWN);
+
+  self->scrolled = modf (self->scrolled, &n_steps);
+  if (n_steps != 0)
+    saper_board_input_zoom (self, (int) n_steps);
+  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -284,6 +315,8 @@ saper_board_input_class_init (SaperBoardInputClass *klass)
                                 NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   signals[POINTED] = g_signal_new ("pointed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  signals[ZOOMED] = g_signal_new ("zoomed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -327,6 +360,7 @@ saper_board_input_new (SaperBoardView *view)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "motion-notify-event", G_CALLBACK (on_motion), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "scroll-event", G_CALLBACK (on_scroll), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "leave-notify-event", G_CALLBACK (on_leave), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (view, "grab-broken-event", G_CALLBACK (cancel_buttons), self,

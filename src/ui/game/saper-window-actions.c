@@ -32,7 +32,7 @@ static void
 choose_level (GSimpleAction *action, GVariant *name, gpointer data)
 {
   SaperWindow *self = data;
-  SaperRules rules = saper_session_get_record (self->session)->rules;
+  SaperRules rules = *saper_session_get_rules (self->session);
   const SaperLevel *level = saper_level_for_name (g_variant_get_string (name, NULL));
 
   if (level == NULL)
@@ -46,7 +46,7 @@ choose_level (GSimpleAction *action, GVariant *name, gpointer data)
 static void
 play_mode (SaperWindow *self, SaperMode mode)
 {
-  SaperRules rules = saper_session_get_record (self->session)->rules;
+  SaperRules rules = *saper_session_get_rules (self->session);
 
   g_settings_set_enum (saper_settings_get (), "mode", mode);
   rules.mode = mode;
@@ -78,7 +78,7 @@ choose_grade (GSimpleAction *action, GVariant *name, gpointer self)
 static void
 use_working_count (SaperWindow *self)
 {
-  SaperRules rules = saper_session_get_record (self->session)->rules;
+  SaperRules rules = *saper_session_get_rules (self->session);
   SaperRules chosen = saper_settings_get_rules ();
 
   /* A board that came from an option stays out of the preferences. */
@@ -96,7 +96,7 @@ on_custom_response (SaperCustomDialog *dialog, int response, SaperWindow *self)
 {
   if (response == GTK_RESPONSE_OK)
     {
-      SaperRules rules = saper_session_get_record (self->session)->rules;
+      SaperRules rules = *saper_session_get_rules (self->session);
 
       saper_custom_dialog_fill_rules (dialog, &rules);
       choose_board (self, &rules);
@@ -109,7 +109,7 @@ static void
 choose_custom (SaperWindow *self)
 {
   GtkWidget *dialog =
-      saper_custom_dialog_new (GTK_WINDOW (self), &saper_session_get_record (self->session)->rules);
+      saper_custom_dialog_new (GTK_WINDOW (self), saper_session_get_rules (self->session));
 
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_custom_response), self, 0);
   gtk_window_present (GTK_WINDOW (dialog));
@@ -176,28 +176,22 @@ go_to_unsolved (SaperWindow *self)
 }
 
 static void
-zoom (SaperWindow *self, int size)
-{
-  saper_board_view_set_zoom (self->view, size);
-  saper_window_fit (self);
-}
-
-static void
 zoom_in (SaperWindow *self)
 {
-  zoom (self, saper_board_view_get_cell_size (self->view) * 6 / 5);
+  saper_board_input_zoom (self->input, 1);
 }
 
 static void
 zoom_out (SaperWindow *self)
 {
-  zoom (self, (saper_board_view_get_cell_size (self->view) * 5 + 5) / 6);
+  saper_board_input_zoom (self->input, -1);
 }
 
 static void
 zoom_reset (SaperWindow *self)
 {
-  zoom (self, 0);
+  saper_board_view_set_zoom (self->view, 0);
+  saper_window_fit (self);
 }
 
 static void
@@ -227,7 +221,7 @@ show_choice (SaperWindow *self, const char *action, const char *name)
 static void
 show_choices (SaperWindow *self)
 {
-  const SaperRules *rules = &saper_session_get_record (self->session)->rules;
+  const SaperRules *rules = saper_session_get_rules (self->session);
   const SaperLevel *level = saper_level_for_rules (rules);
 
   show_choice (self, "level", level != NULL ? level->name : "");
@@ -260,7 +254,10 @@ static const struct
 };
 
 static const SaperAction commands[] = {
-  { "retry", G_CALLBACK (retry), { "<Primary>r" } },
+  { "retry", G_CALLBACK (retry), { "<Primary>r", "F3" } },
+  { "level::beginner", NULL, { "1", "KP_1" } },
+  { "level::intermediate", NULL, { "2", "KP_2" } },
+  { "level::expert", NULL, { "3", "KP_3" } },
   { "undo", G_CALLBACK (undo), { "<Primary>z" } },
   { "redo", G_CALLBACK (redo), { "<Primary><Shift>z", "<Primary>y" } },
   { "pause", NULL, { "p", "Pause" } },

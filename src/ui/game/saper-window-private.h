@@ -8,6 +8,7 @@
 #include "ui/board/saper-panel.h"
 #include "ui/board/saper-status-label.h"
 #include "ui/game/saper-game-saver.h"
+#include "ui/game/saper-guide-panel.h"
 #include "ui/game/saper-solver-demo.h"
 #include "ui/game/saper-window.h"
 
@@ -25,6 +26,9 @@ struct _SaperWindow
   SaperGameReviewer *reviewer; /* while a loss is on the board */
   const SaperReveal *fatal;    /* once the reviewer has found it */
   SaperRules shown_rules;      /* those that the header bar and the window's size stand for */
+  SaperGuidePanel *guide;      /* during the guided game */
+  guint n_offers;              /* how many launches, from this one on, offer the guided game */
+  gboolean offering;           /* this launch is one of them */
   guint dealing_tick;
   int working_count; /* of mines, from the last deal that failed */
 
@@ -49,6 +53,14 @@ void saper_window_enable (SaperWindow *self, const char *action, gboolean enable
 
 /* saper-window-dealing.c. Watching moves slow deals to a thread, and tells of them in the panel. */
 void saper_window_watch_dealing (SaperWindow *self);
+
+/* saper-window-guide.c. Watching adds the guided game, and with @may_offer its link on the first
+ * launches. Closing brings back the game that it set aside, and counts the launch. */
+void saper_window_watch_guide (SaperWindow *self, gboolean may_offer);
+void saper_window_close_guide (SaperWindow *self);
+
+/* saper-window-menus.c */
+void saper_window_add_menus (SaperWindow *self);
 
 /* saper-window-size.c. Fitting shows the whole board, as far as the screen allows. */
 void saper_window_fit (SaperWindow *self);

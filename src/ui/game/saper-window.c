@@ -45,7 +45,7 @@ on_move (SaperWindow *self, SaperMoveKind kind, int cell)
 {
   if (saper_session_get_paused (self->session))
     saper_session_set_paused (self->session, FALSE);
-  else
+  else if (self->guide == NULL || saper_guide_panel_admit (self->guide, kind, cell))
     saper_session_move (self->session, kind, cell);
 }
 
@@ -77,14 +77,16 @@ show_rules (SaperWindow *self)
   const SaperRules *shown = &self->shown_rules;
   const char *mode = saper_mode_get_title (rules->mode, rules->grade);
   gboolean resized = rules->width != shown->width || rules->height != shown->height;
-  g_autofree char *title = NULL;
+  g_autofree char *title =
+      saper_session_is_practising (self->session)
+          ? g_strdup (_ ("Guided Game"))
+          : saper_format_category (&(SaperCategory){ rules->width, rules->height, rules->n_mines });
 
-  if (!resized && rules->n_mines == shown->n_mines && rules->mode == shown->mode
-      && rules->grade == shown->grade)
+  if (!resized && g_str_equal (title, gtk_label_get_text (self->level_label))
+      && rules->mode == shown->mode && rules->grade == shown->grade)
     return;
 
   self->shown_rules = *rules;
-  title = saper_format_category (&(SaperCategory){ rules->width, rules->height, rules->n_mines });
   gtk_label_set_text (self->level_label, title);
   gtk_label_set_text (self->mode_label, mode != NULL ? mode : "");
   gtk_widget_set_visible (GTK_WIDGET (self->mode_label), mode != NULL);
@@ -137,32 +139,15 @@ saper_window_follow (SaperWindow *self, const char *signal, GCallback callback)
 }
 
 static void
-fill_menu (GtkMenuShell *menu, const char *id)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SAPER_RESOURCE ("ui/menus.ui"));
-
-  g_signal_handlers_disconnect_by_func (menu, fill_menu, (gpointer) id);
-  gtk_menu_shell_bind_model (menu, G_MENU_MODEL (gtk_builder_get_object (builder, id)), NULL, TRUE);
-}
-
-/* A menu is filled when it is first opened, to keep that out of the start-up. It is no popover,
- * since X11 clips a popover to the window, and the first window is only four rows high. */
-static void
-add_menu (GtkMenuButton *button, const char *id, GtkAlign align)
-{
-  GtkWidget *menu = g_object_new (GTK_TYPE_MENU, "halign", align, NULL);
-
-  g_signal_connect (menu, "show", G_CALLBACK (fill_menu), (gpointer) id);
-  gtk_menu_button_set_popup (button, menu);
-}
-
-static void
 saper_window_dispose (GObject *object)
 {
   SaperWindow *self = SAPER_WINDOW (object);
 
   if (self->session != NULL)
-    saper_session_stop_threads (self->session);
+    {
+      saper_session_stop_threads (self->session);
+      saper_window_close_guide (self);
+    }
   g_clear_handle_id (&self->dealing_tick, g_source_remove);
   if (self->saver != NULL)
     {
@@ -214,8 +199,7 @@ saper_window_init (SaperWindow *self)
   self->saver = saper_game_saver_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_menu (self->level_button, "levels", GTK_ALIGN_START);
-  add_menu (self->menu_button, "main", GTK_ALIGN_END);
+  saper_window_add_menus (self);
 }
 
 static void
@@ -247,6 +231,7 @@ SaperWindow *
 saper_window_new (GtkApplication *application, SaperRecord *record)
 {
   SaperWindow *self = g_object_new (SAPER_TYPE_WINDOW, "application", application, NULL);
+  gboolean plain = record == NULL;
 
   start_session (self, record);
   saper_board_view_set_board (self->view, saper_session_get_board (self->session));
@@ -267,6 +252,9 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   g_signal_connect_object (self->input, "move", G_CALLBACK (on_move), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "pointed", G_CALLBACK (saper_session_trace), self->session,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->input, "zoomed", G_CALLBACK (saper_window_fit), self,
+                           G_CONNECT_SWAPPED);
+  saper_window_watch_guide (self, plain);
   saper_window_follow (self, "moved", G_CALLBACK (on_moved));
   saper_window_follow (self, "undone", G_CALLBACK (clear_aside));
   saper_window_follow (self, "notify::paused", G_CALLBACK (clear_aside));

@@ -1,4 +1,6 @@
 ui_tests += {
+  'guide': files('test_guide.py'),
+  'levels': files('test_levels.py'),
   'modes': files('test_modes.py'),
   'resume': files('test_resume.py'),
   'window': files('test_window.py'),
