@@ -40,6 +40,14 @@ on_practising (SaperWindow *self)
     }
 }
 
+/* The guide has its own words for its win, and figures would mean nothing yet. */
+static void
+on_moved (SaperWindow *self)
+{
+  if (self->guide != NULL)
+    saper_window_clear_outcome (self);
+}
+
 /* The link gives way to what a pause, a mode or a starting dot has to say. */
 static void
 update_offer (SaperWindow *self)
@@ -90,6 +98,8 @@ saper_window_watch_guide (SaperWindow *self, gboolean may_offer)
   self->offering = may_offer && self->n_offers > 0;
   saper_window_follow (self, "notify::practising", G_CALLBACK (on_practising));
   saper_window_follow (self, "changed", G_CALLBACK (update_offer));
+  g_signal_connect_object (self->session, "moved", G_CALLBACK (on_moved), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   update_offer (self);
 }
 

@@ -9,7 +9,7 @@ from harness import READY, RIGHT, SAPER, WON, WindowTest, layout, main
 
 LINK = "New to Minesweeper? Play a guided game"
 MARK = re.compile(r"A \w+ is in row (\d+), column (\d+)")
-MARKT, MINE, SAFE = (2, 1), (6, 2), (7, 2)
+START, MINE, SAFE = (2, 1), (6, 2), (7, 2)
 
 
 class Guide(WindowTest):
@@ -34,7 +34,7 @@ class Guide(WindowTest):
                               capture_output=True).stdout.splitlines()
 
     def take_steps(self):
-        self.click(*MARKT)
+        self.click(*START)
         self.words("Right-click the diamond")
         self.click(*MINE, RIGHT)
         self.words("This 1 already has its mine")
@@ -76,7 +76,7 @@ class Guide(WindowTest):
     def test_mistakes_change_nothing(self):
         self.launch()
         self.push(LINK)
-        self.click(*MARKT, times=2)
+        self.click(*START, times=2)
         self.words("Right-click the diamond")
         before = self.board()
         self.click(*MINE)
