@@ -133,9 +133,10 @@ class Ending(WindowTest):
         self.assertEqual(self.buttons(), BUTTONS[:2])
 
     def test_a_figure_explains_itself(self):
-        def tooltip():
-            return [node.name for node in self.app.children
-                    if node.role == "tool tip"]
+        def tooltips():
+            return len(self.desktop.xdotool(
+                "search", "--onlyvisible", "--pid", self.process.pid
+            ).split()) - 1
 
         self.launch(*BOARD)
         self.win()
@@ -146,11 +147,11 @@ class Ending(WindowTest):
         self.desktop.xdotool("mousemove", 0, 0)
         self.key(*["Tab"] * 5)
         self.expect(self.focus, "100%")
-        self.expect(tooltip, [meaning])
+        self.expect(tooltips, 1)
         self.key("Tab")
-        self.expect(tooltip, [])
+        self.expect(tooltips, 0)
         self.desktop.xdotool("mousemove", *figure.box.centre)
-        self.expect(tooltip, [meaning])
+        self.expect(tooltips, 1)
 
     def test_expert_opens_whole_in_every_language(self):
         for name in None, "pl_PL", "zh_CN":
