@@ -116,7 +116,8 @@ fit_text (SaperPanel *self, const GtkAllocation *area)
   gboolean has_room_beside;
 
   gtk_widget_get_preferred_width (self->button_box, &buttons_width, NULL);
-  has_room_beside = self->figures == NULL && buttons_width < area->width / 2;
+  has_room_beside = (self->figures == NULL || !gtk_widget_get_visible (self->figures))
+                    && buttons_width < area->width / 2;
   for (int percent = 100; percent >= LEAST_TEXT_PERCENT; percent -= 5)
     {
       g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
@@ -244,12 +245,22 @@ static void
 show_line (SaperPanel *self, const Line *line)
 {
   gboolean has_text = line->text != NULL && line->text[0] != '\0';
+  gboolean is_proof = line == &self->lines[SAPER_TOPIC_HINT] && line->n_buttons > 0;
+  gboolean has_ending = self->figures != NULL && !is_proof;
 
   self->fitted_width = 0;
   gtk_label_set_text (self->label, has_text ? line->text : "");
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->label)), get_speech (line));
   gtk_widget_set_visible (GTK_WIDGET (self->label), has_text);
-  gtk_widget_set_visible (self->button_box, line->n_buttons > 0 || self->figures != NULL);
+  gtk_widget_set_visible (self->button_box, line->n_buttons > 0 || has_ending);
+  if (self->figures != NULL)
+    {
+      gtk_widget_set_visible (self->figures, has_ending);
+      gtk_widget_set_visible (self->ending_buttons, has_ending);
+    }
+
+  /* An ending's buttons keep to the bottom, however long the text that comes later. */
+  gtk_widget_set_valign (self->row, has_ending ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
 
   for (int i = 0; i < SAPER_PANEL_MAX_BUTTONS; i++)
     if (i < line->n_buttons)
@@ -348,12 +359,9 @@ saper_panel_set_ending (SaperPanel *self, GtkWidget *figures, const SaperPanelBu
       for (int i = 0; i < n_buttons; i++)
         dress_button (add_button (self->ending_buttons), &buttons[i]);
 
-      gtk_widget_show (self->ending_buttons);
       gtk_box_pack_end (GTK_BOX (self->button_box), self->ending_buttons, FALSE, FALSE, 0);
       gtk_box_pack_start (GTK_BOX (self), figures, FALSE, FALSE, 0);
     }
 
-  /* Its buttons keep to the bottom, however long the text that comes later. */
-  gtk_widget_set_valign (self->row, figures != NULL ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
   show_line (self, get_shown_line (self));
 }
