@@ -495,9 +495,17 @@ saper_step_word_plain (SaperStep *self, const SaperHint *hint)
 }
 
 void
-saper_step_word_wrong_flag (SaperStep *self, int cell, int width)
+saper_step_word_ending (SaperStep *self, const SaperHint *hint, int width)
 {
-  say (&self->text, "%s", _ ("A flag there is wrong."));
-  say (&self->spoken, _ ("The flag at row %d, column %d is wrong."), cell / width + 1,
-       cell % width + 1);
+  int row = hint->cell / width + 1;
+  int column = hint->cell % width + 1;
+
+  if (hint->wrong_flag)
+    {
+      say (&self->text, "%s", _ ("A flag there is wrong."));
+      say (&self->spoken, _ ("The flag at row %d, column %d is wrong."), row, column);
+    }
+  else if (self->kind == SAPER_STEP_COUNT && self->concluded->len > 1)
+    /* The list of places may have been cut short before it. */
+    say (&self->spoken, _ ("Row %d, column %d is one of them."), row, column);
 }

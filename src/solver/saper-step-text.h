@@ -12,7 +12,7 @@ void saper_step_word (SaperStep *self, const SaperPosition *position, const Sape
                       int mines_left);
 void saper_step_word_plain (SaperStep *self, const SaperHint *hint);
 
-/* Adds to the sentences that the flag on @cell, which the step proves safe, is wrong. */
-void saper_step_word_wrong_flag (SaperStep *self, int cell, int width);
+/* Adds to the last step of @hint what is special about its cell. */
+void saper_step_word_ending (SaperStep *self, const SaperHint *hint, int width);
 
 G_END_DECLS

@@ -258,9 +258,7 @@ saper_steps_new (const SaperHint *hint, SaperProver *prover)
         show_simple (&self, move);
     }
 
-  if (hint->wrong_flag)
-    saper_step_word_wrong_flag (self.steps->pdata[self.steps->len - 1], hint->cell,
-                                prover->position->width);
+  saper_step_word_ending (self.steps->pdata[self.steps->len - 1], hint, prover->position->width);
   saper_knowledge_rewind (prover->knowledge, mark);
   return self.steps;
 }
