@@ -19,7 +19,7 @@ static const struct
 } looks[SAPER_N_LOOKS] = {
   [SAPER_LOOK_SHADED] = { 0xb48ee0, 0, 0x4b2482 },
   [SAPER_LOOK_STRIPED] = { 0xffe7bd, 0xf08a12, 0x7d3a00 },
-  [SAPER_LOOK_DOTTED] = { 0xd3f7ef, 0x0b8f86, 0x04524f },
+  [SAPER_LOOK_DOTTED] = { 0xb8f5e8, 0x056660, 0x04524f },
 };
 
 static void
@@ -135,14 +135,14 @@ saper_proof_art_draw_number (cairo_t *cr, const GdkRectangle *area, SaperRole ro
                              gboolean impossible)
 {
   int size = area->width;
-  double inset = 0.06 * size;
+  double inset = size < 24 ? 0 : 0.05 * size;
 
   cairo_new_path (cr);
   add_square (cr, area, inset, role == SAPER_ROLE_CIRCLED ? size / 2.0 - inset : 0.01);
   stroke_on_dark (cr, size, impossible ? RED : role == SAPER_ROLE_CIRCLED ? GOLD : PINK);
 
   if (impossible)
-    draw_cross (cr, area->x + 0.9 * size, area->y + 0.9 * size, MAX (0.23 * size, 5));
+    draw_cross (cr, area->x + 0.9 * size, area->y + 0.8 * size, MAX (0.21 * size, 4));
 }
 
 void
@@ -184,7 +184,7 @@ void
 saper_proof_art_draw_count (cairo_t *cr, const SaperStepGroup *group, int size, double x, double y,
                             const GdkRectangle *bounds)
 {
-  double height = MAX (0.52 * size, LEAST_COUNT_HEIGHT);
+  double height = MAX (0.48 * size, LEAST_COUNT_HEIGHT);
   double sign = size >= LEAST_FOR_MINE_SIGN ? 0.64 * height : 0;
   g_autofree char *text = format_count (group);
   g_autoptr (PangoLayout) layout = saper_badge_lay_out (cr, text, MAX (0.74 * height, 10));
@@ -192,7 +192,7 @@ saper_proof_art_draw_count (cairo_t *cr, const SaperStepGroup *group, int size, 
   double width;
 
   pango_layout_get_pixel_size (layout, &text_width, NULL);
-  width = text_width + sign + 0.42 * height;
+  width = text_width + sign + 0.5 * height;
   x = MAX (MIN (x, bounds->x + bounds->width - width / 2), bounds->x + width / 2);
   y = MAX (MIN (y, bounds->y + bounds->height - height / 2), bounds->y + height / 2);
 

@@ -185,22 +185,25 @@ static int
 rate_cover (const Picture *self, const SaperStepGroup *group, int cell)
 {
   const Part *part = cell != SAPER_NO_CELL ? get_part (self, cell) : NULL;
+  SaperCell shown;
 
   if (part == NULL)
-    return 4;
-  if (part->is_number)
-    return 9;
-  if (part->group != NULL && part->group != group)
-    return 7;
-  if (part->mark != NULL
-      || (part->group != NULL && self->position->cells[cell] != SAPER_CELL_HIDDEN))
-    return 3;
+    return 5;
 
-  return part->group == group ? 0 : 1;
+  shown = self->position->cells[cell];
+  if (part->is_number)
+    return 12;
+  if (part->group == group)
+    return part->mark != NULL || shown != SAPER_CELL_HIDDEN ? 3 : 0;
+  if (part->group != NULL || part->mark != NULL || (part->lit && !saper_cell_is_open (shown)))
+    return 8;
+
+  return shown == SAPER_CELL_HIDDEN || shown == 0 ? 2 : 4;
 }
 
-/* A count stands on a bare cell of its group, or between two. Where every cell shows something, it
- * stands just outside, on the side where it hides least. Among equals the central place wins. */
+/* A count stands between two bare cells of its group, where it is not taken for one cell's own, or
+ * else on one. Where every cell shows something, it stands on the edge where it hides least. Among
+ * equals the central place wins. */
 static void
 draw_count (const Picture *self, cairo_t *cr, const SaperStepGroup *group)
 {
@@ -227,7 +230,8 @@ draw_count (const Picture *self, cairo_t *cr, const SaperStepGroup *group)
           {
             int other = saper_cell_at (width, self->position->height, cell % width + sides[side].x,
                                        cell / width + sides[side].y);
-            double cost = off_centre + (side == 0 ? 3 * own : own + rate_cover (self, group, other))
+            double cost = off_centre
+                          + (side == 0 ? 1.8 + 3 * own : own + rate_cover (self, group, other))
                           + (sides[side].x != 0 ? 0.6 : 0);
             double reach = own == 0 ? 0.5 : sides[side].x != 0 ? 0.75 : 0.6;
 
@@ -244,9 +248,15 @@ draw_count (const Picture *self, cairo_t *cr, const SaperStepGroup *group)
     saper_proof_art_draw_count (cr, group, self->size, x, y, &bounds);
 }
 
+/* A count from none to all says nothing, and that of one cell is its tick or its mine. */
 static gboolean
-is_bounded (const SaperStepGroup *group)
+needs_count (const Picture *self, const SaperStepGroup *group)
 {
+  const Part *first = get_part (self, g_array_index (group->cells, int, 0));
+
+  if (group->cells->len == 1 && first != NULL && first->mark != NULL)
+    return FALSE;
+
   return group->least > 0 || group->most < (int) group->cells->len;
 }
 
@@ -280,11 +290,9 @@ saper_step_picture_draw (const SaperStep *step, SaperBoardView *view, cairo_t *c
       saper_proof_art_draw_number (cr, &area, role, step->impossible);
     }
 
-  /* A supposition counts nothing. */
-  if (step->kind != SAPER_STEP_SUPPOSE && step->kind != SAPER_STEP_REFUTE)
-    for (int i = 0; i < step->n_groups; i++)
-      if (is_bounded (&step->groups[i]))
-        draw_count (&picture, cr, &step->groups[i]);
+  for (int i = 0; i < step->n_groups; i++)
+    if (needs_count (&picture, &step->groups[i]))
+      draw_count (&picture, cr, &step->groups[i]);
 }
 
 void

@@ -15,7 +15,7 @@ void saper_badge_draw (cairo_t *cr, int size, int percent, gboolean estimated, g
 /* The same shade for a @percent from 1 to 99, without the number. */
 void saper_badge_draw_shade (cairo_t *cr, int size, int percent, gboolean marked);
 
-/* A tick or a @mine that holds only under a supposition: pale, in a dashed frame. */
+/* A tick or a @mine that holds only under a supposition: on a white disc with a dashed rim. */
 void saper_badge_draw_supposed (cairo_t *cr, int size, gboolean mine, gboolean marked);
 
 /* Frames the cell in @area as the best guess, with a star on a corner where @view has room. */
