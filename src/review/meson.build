@@ -2,6 +2,7 @@ review_deps = [core_dep, solver_dep]
 
 review_lib = static_library('saper-review',
   'saper-better-move.c',
+  'saper-explanation.c',
   'saper-loss.c',
   'saper-moment.c',
   'saper-playback.c',

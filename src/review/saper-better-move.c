@@ -3,13 +3,10 @@
 #include <stdlib.h>
 
 #include "review/saper-singles.h"
-#include "solver/saper-odds.h"
 #include "solver/saper-proof-search.h"
 
-/* Returns (transfer full) @position with flags on proven mines only: on @all of them, or on those
- * that have one. */
-static SaperPosition *
-flag_proven (const SaperPosition *position, const SaperOdds *odds, gboolean all)
+SaperPosition *
+saper_better_move_flag_proven (const SaperPosition *position, const SaperOdds *odds, gboolean all)
 {
   SaperPosition *copy = saper_position_copy (position);
 
@@ -80,7 +77,7 @@ saper_better_move_find (const SaperPosition *position, int played, gboolean *by_
   if (odds == NULL)
     return NULL;
 
-  known = flag_proven (position, odds, FALSE);
+  known = saper_better_move_flag_proven (position, odds, FALSE);
   cell = find_by_singles (known, played);
   if (by_singles != NULL)
     *by_singles = cell != SAPER_NO_CELL;
@@ -90,6 +87,6 @@ saper_better_move_find (const SaperPosition *position, int played, gboolean *by_
     return saper_hint_new_for_cell (position, SAPER_FLAGS_PROVEN, cell, cancellable, error);
 
   /* With every proven mine flagged, a hint has only the guess left to name. */
-  settled = flag_proven (position, odds, TRUE);
+  settled = saper_better_move_flag_proven (position, odds, TRUE);
   return saper_hint_new (settled, SAPER_FLAGS_PROVEN, cancellable, error);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/saper-hint.h"
+#include "solver/saper-odds.h"
 
 G_BEGIN_DECLS
 
@@ -16,5 +17,10 @@ G_BEGIN_DECLS
  */
 SaperHint *saper_better_move_find (const SaperPosition *position, int played, gboolean *by_singles,
                                    GCancellable *cancellable, GError **error);
+
+/* Returns (transfer full) @position with flags only where its @odds prove a mine: on @all of those
+ * cells, or on those that have one. */
+SaperPosition *saper_better_move_flag_proven (const SaperPosition *position, const SaperOdds *odds,
+                                              gboolean all);
 
 G_END_DECLS

@@ -105,6 +105,12 @@ saper_loss_prove (const SaperLoss *self, SaperFlagUse flags, GCancellable *cance
   return saper_hint_new_for_cell (self->position, flags, self->cell, cancellable, error);
 }
 
+gboolean
+saper_loss_is_riskier (const SaperLoss *self, const SaperHint *best)
+{
+  return self->odds > best->odds + SAME_ODDS;
+}
+
 /* The mines that single numbers give away count as known, flagged or not. Otherwise every pattern
  * would be a long chain to a player who sets no flags. */
 static const char *
@@ -132,7 +138,7 @@ find_lesson_for_guess (const SaperLoss *self, GCancellable *cancellable)
   if (better == NULL)
     return NULL;
   if (better->kind == SAPER_HINT_GUESS)
-    return !self->estimated && self->odds > better->odds + SAME_ODDS ? "guessing" : NULL;
+    return !self->estimated && saper_loss_is_riskier (self, better) ? "guessing" : NULL;
 
   return by_singles ? "all-flags" : find_idea (self->position, better->cell, cancellable);
 }
@@ -178,6 +184,20 @@ saper_loss_describe (const SaperLoss *self)
     return g_strdup (_ ("A misread: that was a proven mine, but single numbers did not show it."));
 
   return saper_reveal_describe (&self->reveal);
+}
+
+char *
+saper_loss_describe_odds (const SaperLoss *self)
+{
+  if (saper_loss_has_proof (self)
+      || (self->reveal.hopeless && self->cause != SAPER_CAUSE_WRONG_FLAG))
+    return saper_loss_describe (self);
+
+  return g_strdup_printf (
+      self->estimated
+          ? _ ("No proof was found either way: the chance of a mine there was an estimated %.1f%%.")
+          : _ ("It was a guess: the numbers left a %.1f%% chance of a mine there."),
+      saper_review_to_percent (self->odds));
 }
 
 char *

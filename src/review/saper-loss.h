@@ -44,12 +44,17 @@ gboolean saper_loss_has_proof (const SaperLoss *self);
 SaperHint *saper_loss_prove (const SaperLoss *self, SaperFlagUse flags, GCancellable *cancellable,
                              GError **error);
 
+/* Whether the cell was likelier to be a mine than the @best guess. */
+gboolean saper_loss_is_riskier (const SaperLoss *self, const SaperHint *best);
+
 /* Returns (transfer none) the id of the lesson that would have helped, or NULL if there is none or
  * the search was cancelled. */
 const char *saper_loss_find_lesson (const SaperLoss *self, GCancellable *cancellable);
 
-/* Returns (transfer full) one translated line: on the cause, or on where its cell is. */
+/* Returns (transfer full) one translated line: on the cause, on what could be known of its cell, or
+ * on where that is. */
 char *saper_loss_describe (const SaperLoss *self);
+char *saper_loss_describe_odds (const SaperLoss *self);
 char *saper_loss_locate (const SaperLoss *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperLoss, saper_loss_free)

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 
 #include "core/saper-game.h"
-#include "review/saper-better-move.h"
 #include "solver/saper-odds.h"
 
 #define STEPS_PER_MOVE (SAPER_SOLVER_STEPS / 5)
@@ -384,13 +383,4 @@ saper_reveal_dup_position (const SaperReveal *self, const SaperRecord *record)
   g_autoptr (SaperGame) game = play_up_to (record, self->move);
 
   return saper_board_dup_position (saper_game_get_board (game));
-}
-
-SaperHint *
-saper_reveal_explain (const SaperReveal *self, const SaperRecord *record, GCancellable *cancellable,
-                      GError **error)
-{
-  g_autoptr (SaperPosition) position = saper_reveal_dup_position (self, record);
-
-  return saper_better_move_find (position, self->cell, NULL, cancellable, error);
 }

@@ -70,16 +70,6 @@ double saper_review_to_percent (double odds);
 /* Returns (transfer full) what the player saw before @self, a reveal of @record. */
 SaperPosition *saper_reveal_dup_position (const SaperReveal *self, const SaperRecord *record);
 
-/**
- * saper_reveal_explain:
- * @self: a reveal of @record that was not proven safe
- *
- * Returns: (transfer full) (nullable): for the position before it, the easiest safe move and why,
- *   or else the best guess
- */
-SaperHint *saper_reveal_explain (const SaperReveal *self, const SaperRecord *record,
-                                 GCancellable *cancellable, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperReview, saper_review_free)
 
 G_END_DECLS

@@ -14,6 +14,7 @@ clear (gpointer data)
   SaperReviewedGame *self = data;
 
   g_clear_pointer (&self->moments, g_array_unref);
+  g_clear_pointer (&self->loss, saper_loss_free);
   g_clear_pointer (&self->review, saper_review_free);
   saper_record_free (self->record);
 }
@@ -32,6 +33,13 @@ review (gpointer question, GCancellable *cancellable, GError **error)
   self->review = saper_review_new (self->record, cancellable, error);
   if (self->review == NULL)
     return NULL;
+
+  if (self->review->state == SAPER_STATE_LOST)
+    {
+      self->loss = saper_loss_new (self->review, self->record, cancellable, error);
+      if (self->loss == NULL)
+        return NULL;
+    }
 
   self->moments = saper_moments_new (self->review, self->record);
   return g_atomic_rc_box_acquire (self);
@@ -56,6 +64,12 @@ saper_reviewed_game_new_finish (GAsyncResult *result, GError **error)
   return saper_task_finish (&reviewing, result, error);
 }
 
+const SaperLoss *
+saper_reviewed_game_get_loss (const SaperReviewedGame *self, const SaperReveal *reveal)
+{
+  return self->loss != NULL && self->loss->reveal.move == reveal->move ? self->loss : NULL;
+}
+
 static void
 question_free (gpointer question)
 {
@@ -68,10 +82,13 @@ explain (gpointer data, GCancellable *cancellable, GError **error)
 {
   const Question *question = data;
 
-  return saper_reveal_explain (&question->reveal, question->game->record, cancellable, error);
+  return saper_explanation_new (&question->reveal,
+                                saper_reviewed_game_get_loss (question->game, &question->reveal),
+                                question->game->record, cancellable, error);
 }
 
-static const SaperWork explaining = { explain, question_free, (GDestroyNotify) saper_hint_free };
+static const SaperWork explaining = { explain, question_free,
+                                      (GDestroyNotify) saper_explanation_free };
 
 void
 saper_reviewed_game_explain_async (SaperReviewedGame *self, const SaperReveal *reveal,
@@ -84,7 +101,7 @@ saper_reviewed_game_explain_async (SaperReviewedGame *self, const SaperReveal *r
   saper_task_run (&explaining, question, cancellable, callback, data);
 }
 
-SaperHint *
+SaperExplanation *
 saper_reviewed_game_explain_finish (GAsyncResult *result, GError **error)
 {
   return saper_task_finish (&explaining, result, error);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "review/saper-explanation.h"
 #include "review/saper-moment.h"
 
 G_BEGIN_DECLS
@@ -9,6 +10,7 @@ typedef struct
 {
   SaperRecord *record;
   SaperReview *review;
+  SaperLoss *loss; /* NULL unless the game was lost */
   GArray *moments; /* SaperMoment */
 } SaperReviewedGame;
 
@@ -18,12 +20,16 @@ void saper_reviewed_game_new_async (const SaperRecord *record, GCancellable *can
 SaperReviewedGame *saper_reviewed_game_new_finish (GAsyncResult *result, GError **error);
 void saper_reviewed_game_unref (SaperReviewedGame *self);
 
-/* Does saper_reveal_explain() on a thread, which holds its own reference to @self. Finishing
- * returns (transfer full) (nullable) the hint. */
+/* Returns (transfer none) (nullable) the loss that @reveal led to. */
+const SaperLoss *saper_reviewed_game_get_loss (const SaperReviewedGame *self,
+                                               const SaperReveal *reveal);
+
+/* Does saper_explanation_new() on a thread, which holds its own reference to @self. Finishing
+ * returns (transfer full) (nullable) the explanation. */
 void saper_reviewed_game_explain_async (SaperReviewedGame *self, const SaperReveal *reveal,
                                         GCancellable *cancellable, GAsyncReadyCallback callback,
                                         gpointer data);
-SaperHint *saper_reviewed_game_explain_finish (GAsyncResult *result, GError **error);
+SaperExplanation *saper_reviewed_game_explain_finish (GAsyncResult *result, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperReviewedGame, saper_reviewed_game_unref)
 

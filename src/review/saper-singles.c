@@ -3,6 +3,8 @@
 
 #include "review/saper-singles.h"
 
+#include "solver/saper-proof.h"
+
 typedef struct
 {
   const SaperPosition *position;
@@ -12,12 +14,12 @@ typedef struct
 } Rounds;
 
 static void
-settle (Rounds *self, int cell, gboolean mine)
+settle (Rounds *self, int cell, gboolean mine, int number)
 {
   int around[8];
   int n = saper_list_neighbours (self->position->width, self->position->height, cell, around);
 
-  self->singles[cell] = (SaperSingle){ self->round, mine };
+  self->singles[cell] = (SaperSingle){ self->round, mine, number };
   for (int i = 0; i < n; i++)
     if (saper_cell_is_open (self->position->cells[around[i]]))
       g_array_append_val (self->next, around[i]);
@@ -43,7 +45,7 @@ read_number (Rounds *self, int number)
 
   for (int i = 0; i < n_unknown && (need == 0 || need == n_unknown); i++)
     if (self->singles[around[i]].round == 0)
-      settle (self, around[i], need > 0);
+      settle (self, around[i], need > 0, number);
 }
 
 SaperSingle *
@@ -57,7 +59,7 @@ saper_singles_new (const SaperPosition *position, gboolean trust_flags)
     if (saper_cell_is_open (position->cells[cell]))
       g_array_append_val (next, cell);
     else if (trust_flags && position->cells[cell] == SAPER_CELL_FLAG)
-      self.singles[cell] = (SaperSingle){ 1, TRUE };
+      self.singles[cell] = (SaperSingle){ 1, TRUE, SAPER_NO_CELL };
 
   while (next->len > 0)
     {
@@ -70,4 +72,43 @@ saper_singles_new (const SaperPosition *position, gboolean trust_flags)
     }
 
   return self.singles;
+}
+
+static gboolean
+contains (const GArray *cells, int cell)
+{
+  for (guint i = 0; i < cells->len; i++)
+    if (g_array_index (cells, int, i) == cell)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A number finds mines once its safe neighbours are known, and safe cells once its mines are. */
+GArray *
+saper_singles_list_numbers (const SaperSingle *singles, const SaperPosition *position, int cell,
+                            guint most)
+{
+  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) needed = g_array_new (FALSE, FALSE, sizeof (int));
+
+  g_array_append_val (needed, cell);
+  for (guint i = 0; i < needed->len && numbers->len <= most; i++)
+    {
+      const SaperSingle *single = &singles[g_array_index (needed, int, i)];
+      int around[8];
+      int n;
+
+      if (single->number == SAPER_NO_CELL || contains (numbers, single->number))
+        continue;
+
+      g_array_append_val (numbers, single->number);
+      n = saper_list_neighbours (position->width, position->height, single->number, around);
+      for (int k = 0; k < n; k++)
+        if (singles[around[k]].round > 0 && singles[around[k]].mine != single->mine)
+          g_array_append_val (needed, around[k]);
+    }
+
+  saper_proof_sort (numbers);
+  return numbers->len <= most ? g_steal_pointer (&numbers) : NULL;
 }

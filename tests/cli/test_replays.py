@@ -115,7 +115,7 @@ class Review(Files):
         self.assertEqual((status, errors), (0, ""))
         self.assertEqual([(review["file"], len(review["moves"])) for review in reviews],
                          list(zip(names, (2, 0, 2))))
-        self.assertEqual(list(reviews[0]), ["file", "verdict", "moves", "luck", "exact"])
+        self.assertEqual(list(reviews[0])[:5], ["file", "verdict", "moves", "luck", "exact"])
         self.assertEqual(output, "".join(
             json.dumps(review, separators=(",", ":"), ensure_ascii=False) + "\n"
             for review in reviews))
@@ -124,6 +124,26 @@ class Review(Files):
         self.assertRegex(self.ask("review", self.GUESSED),
                          "(?s)^2.000 s, row 1, column 1: A forced guess.*1 of 2.*50%.*was lost")
         self.assertIn("was provably safe", self.ask("review", LOST))
+
+    def test_causes(self):
+        for rows, moves, cause, cell, because in [
+                ("..*.", "open 0 0,open 2 0", "slip", [2, 0], [[1, 0]]),
+                ("..*/...", "open 0 0,open 2 0", "forced-guess", [2, 0], None),
+                ("..*./....", "open 0 0,open 2 0", "needless-guess", [2, 0], None),
+                ("..*/...", "open 0 0,mark 2 1,chord 1 0", "wrong-flag", [2, 1], None),
+                ("..*/.../..*", "open 0 0,open 2 0", "misread", [2, 0], [[1, 1], [1, 2]])]:
+            with self.subTest(cause):
+                rows = rows.split("/")
+                mines = " ".join(f"{x},{y}" for y, row in enumerate(rows)
+                                 for x, shown in enumerate(row) if shown == "*")
+                game = self.folder / f"{cause}.saper"
+                self.run_cli("play", "--size", f"{len(rows[0])}x{len(rows)}", "--mines-at", mines,
+                             "--save", str(game), text=moves.replace(",", "\n") + "\n")
+                review = json.loads(self.run_cli("review", "--json", str(game))[1])
+                self.assertEqual((review["cause"], review["cause_cell"], review.get("because")),
+                                 (cause, cell, because))
+                self.assertIn(f"A {cause.replace('-', ' ')}:",
+                              self.run_cli("review", str(game))[1].split("was lost")[1])
 
     def test_needs_a_game(self):
         self.refuse(["review", "-"], LAYOUT, "holds a board")

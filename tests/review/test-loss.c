@@ -3,7 +3,7 @@
 #include "core/saper-game.h"
 #include "deal/saper-classic.h"
 #include "review/saper-better-move.h"
-#include "review/saper-loss.h"
+#include "review/saper-explanation.h"
 
 #define WIDTH 5
 #define HEIGHT 4
@@ -32,11 +32,12 @@ find_open (const SaperPosition *position)
   return open;
 }
 
+/* Follows the @numbers one at a time, from the @known mines. */
 static Proven
-prove_by_singles (const SaperPosition *position)
+prove_by_singles (const SaperPosition *position, guint numbers, guint known)
 {
   guint open = find_open (position);
-  Proven proven = { 0 };
+  Proven proven = { known };
 
   for (int i = 0; i < N_CELLS * N_CELLS; i++)
     {
@@ -44,9 +45,9 @@ prove_by_singles (const SaperPosition *position)
       guint unknown = around[cell] & ~(open | proven.mines | proven.safe);
       int need = position->cells[cell] - __builtin_popcount (around[cell] & proven.mines);
 
-      if ((open & BIT (cell)) && need == 0)
+      if ((numbers & BIT (cell)) && need == 0)
         proven.safe |= unknown;
-      else if ((open & BIT (cell)) && need == __builtin_popcount (unknown))
+      else if ((numbers & BIT (cell)) && need == __builtin_popcount (unknown))
         proven.mines |= unknown;
     }
 
@@ -91,18 +92,36 @@ prove_by_trying (const SaperPosition *position, guint numbers, gboolean use_coun
   return proven;
 }
 
-static void
-check_proof (const SaperLoss *loss, const SaperPosition *position)
+static guint
+find_because (const SaperHint *proof)
 {
-  g_autoptr (SaperHint) proof = saper_loss_prove (loss, SAPER_FLAGS_OPINIONS, NULL, NULL);
   guint numbers = 0;
-  Proven proven;
 
   for (guint i = 0; i < proof->because->len; i++)
     numbers |= BIT (g_array_index (proof->because, int, i));
-  proven = prove_by_trying (position, numbers, proof->uses_mine_count, NULL);
+
+  return numbers;
+}
+
+static void
+check_proof (const SaperLoss *loss, const SaperRecord *record)
+{
+  g_autoptr (SaperHint) proof = saper_loss_prove (loss, SAPER_FLAGS_OPINIONS, NULL, NULL);
+  g_autoptr (SaperExplanation) shown =
+      saper_explanation_new (&loss->reveal, loss, record, NULL, NULL);
+  Proven proven =
+      prove_by_trying (loss->position, find_because (proof), proof->uses_mine_count, NULL);
+  guint known = 0;
+
   g_assert_true ((loss->cause == SAPER_CAUSE_WRONG_FLAG ? proven.safe : proven.mines)
                  & BIT (loss->cell));
+  g_assert_cmpint (shown->proof->cell, ==, loss->cell);
+
+  /* A slip is shown by single numbers, even where a pattern takes fewer. */
+  for (guint i = 0; i < shown->proof->known_mines->len; i++)
+    known |= BIT (g_array_index (shown->proof->known_mines, int, i));
+  proven = prove_by_singles (loss->position, find_because (shown->proof), known);
+  g_assert_true (loss->cause != SAPER_CAUSE_SLIP || (proven.mines & BIT (loss->cell)));
 }
 
 static void
@@ -131,7 +150,7 @@ check_loss (const SaperRecord *record, const SaperPosition *position, const Sape
   g_autoptr (SaperReview) review = saper_review_new (record, NULL, NULL);
   g_autoptr (SaperLoss) loss = saper_loss_new (review, record, NULL, NULL);
   double odds[N_CELLS];
-  Proven singles = prove_by_singles (position);
+  Proven singles = prove_by_singles (position, find_open (position), 0);
   Proven all = prove_by_trying (position, find_open (position), TRUE, odds);
 
   g_assert_cmpint (loss->cause, ==,
@@ -155,7 +174,7 @@ check_loss (const SaperRecord *record, const SaperPosition *position, const Sape
   g_assert_cmpint (saper_loss_has_proof (loss), ==,
                    ((all.mines | all.safe) & BIT (loss->cell)) != 0);
   if (saper_loss_has_proof (loss))
-    check_proof (loss, position);
+    check_proof (loss, record);
   check_advice (loss, singles, all, odds);
 
   return loss->cause;

@@ -205,8 +205,8 @@ test_on_a_thread (void)
   g_autoptr (GAsyncResult) reviewed = NULL;
   g_autoptr (GAsyncResult) cancelled = NULL;
   g_autoptr (GAsyncResult) explained = NULL;
-  g_autoptr (SaperHint) hint = NULL;
-  g_autoptr (SaperHint) expected = NULL;
+  g_autoptr (SaperExplanation) explanation = NULL;
+  g_autoptr (SaperExplanation) expected = NULL;
   g_autoptr (GError) error = NULL;
   SaperReviewedGame *game;
 
@@ -219,12 +219,13 @@ test_on_a_thread (void)
 
   game = saper_reviewed_game_new_finish (wait_for (&reviewed), NULL);
   g_assert_cmpuint (game->moments->len, ==, 2);
-  expected = saper_reveal_explain (saper_review_get_fatal (game->review), game->record, NULL, NULL);
+  expected = saper_explanation_new (saper_review_get_fatal (game->review), game->loss, game->record,
+                                    NULL, NULL);
   saper_reviewed_game_explain_async (game, saper_review_get_fatal (game->review), NULL, keep_result,
                                      &explained);
   saper_reviewed_game_unref (game);
-  hint = saper_reviewed_game_explain_finish (wait_for (&explained), NULL);
-  g_assert_cmpstr (hint->text, ==, expected->text);
+  explanation = saper_reviewed_game_explain_finish (wait_for (&explained), NULL);
+  g_assert_cmpstr (explanation->better->text, ==, expected->better->text);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "common/pictures.h"
 #include "core/saper-game.h"
 #include "deal/saper-classic.h"
-#include "review/saper-review.h"
+#include "review/saper-explanation.h"
 #include "solver/saper-odds.h"
 
 /* @moves are like "o0 m3 c2", by cell, each a second later than the gap before it. */
@@ -63,8 +63,9 @@ test_explains_what_was_missed (void)
 {
   g_autoptr (SaperRecord) record = record_from_picture ("..*.\n", "o0 m3 m3 m3 m3 o2");
   g_autoptr (SaperReview) review = saper_review_new (record, NULL, NULL);
-  g_autoptr (SaperHint) hint =
-      saper_reveal_explain (saper_review_get_fatal (review), record, NULL, NULL);
+  g_autoptr (SaperExplanation) explanation =
+      saper_explanation_new (saper_review_get_fatal (review), NULL, record, NULL, NULL);
+  const SaperHint *hint = explanation->better;
 
   g_assert_cmpint (hint->kind, ==, SAPER_HINT_SAFE);
   g_assert_cmpint (hint->cell, ==, 3);

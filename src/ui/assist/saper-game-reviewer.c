@@ -1,19 +1,40 @@
 #include "ui/assist/saper-game-reviewer.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/assist/saper-hint-overlay.h"
+#include "ui/board/saper-badge.h"
+
+#define GO_ON "win.show-why"
+
+typedef enum
+{
+  PART_NONE,
+  PART_ODDS,  /* the cell that killed, where nothing proved it */
+  PART_PROOF, /* the cell that killed */
+  PART_BETTER,
+} Part;
 
 struct _SaperGameReviewer
 {
   GObject parent_instance;
 
   SaperReviewedGame *game;
+  SaperBoardView *view;
   SaperPanel *panel;
   SaperHintOverlay *overlay;
   GCancellable *reviewing;
-  GCancellable *explaining;
+
+  GCancellable *explaining; /* NULL unless an explanation is awaited or shown */
+  int cell;                 /* the one that killed, or else the guess in question */
+  const SaperLoss *loss;    /* if the reveal in question led to it */
+  SaperExplanation *explanation;
+  Part part;
+  gboolean part_is_told;
 };
 
 static guint reviewed_signal;
+static guint explained_signal;
 
 G_DEFINE_FINAL_TYPE (SaperGameReviewer, saper_game_reviewer, G_TYPE_OBJECT)
 
@@ -27,17 +48,129 @@ on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
     g_signal_emit (self, reviewed_signal, 0, self->game);
 }
 
+/* The frame lies around the cell, clear of what a proof draws in it. A dark red line on a light one
+ * shows on any tile. */
+static gboolean
+draw_culprit (SaperGameReviewer *self, cairo_t *cr)
+{
+  const SaperLoss *loss = self->loss;
+  GdkRectangle area;
+  double line;
+
+  if (self->part == PART_NONE)
+    return GDK_EVENT_PROPAGATE;
+
+  area = saper_board_view_get_cell_area (self->view, self->cell);
+  line = area.width / 10.0;
+  cairo_save (cr);
+  cairo_translate (cr, area.x, area.y);
+  if (self->part == PART_ODDS && !saper_loss_has_proof (loss))
+    saper_badge_draw (cr, area.width, CLAMP (saper_badge_round (loss->odds), 1, 99),
+                      loss->estimated, loss->cause == SAPER_CAUSE_WRONG_FLAG);
+
+  cairo_new_path (cr);
+  cairo_rectangle (cr, -line / 2, -line / 2, area.width + line, area.height + line);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_line_width (cr, 1.5 * line);
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, 0.85, 0.05, 0.1);
+  cairo_set_line_width (cr, line);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_part_told (SaperGameReviewer *self)
+{
+  self->part_is_told = TRUE;
+}
+
+static void
+begin_part (SaperGameReviewer *self, Part part)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self->view));
+  self->part = part;
+  self->part_is_told = part == PART_ODDS;
+  saper_panel_say (self->panel, SAPER_TOPIC_HINT, NULL, NULL, NULL);
+}
+
+static void
+tell_cause (SaperGameReviewer *self)
+{
+  const SaperLoss *loss = self->loss;
+  const SaperExplanation *explanation = self->explanation;
+  const SaperPanelButton onward = { explanation->better->kind == SAPER_HINT_SAFE ? _ ("Safe Move")
+                                                                                 : _ ("Best Guess"),
+                                    GO_ON };
+  const char *pointer = loss->cause == SAPER_CAUSE_WRONG_FLAG
+                            ? _ ("The flag in the red frame was wrong.")
+                            : _ ("You opened the cell in the red frame.");
+  g_autofree char *place = saper_loss_locate (loss);
+
+  begin_part (self, explanation->proof != NULL ? PART_PROOF : PART_ODDS);
+  saper_board_view_scroll_to (self->view, loss->cell);
+  if (explanation->proof != NULL)
+    {
+      saper_hint_overlay_tell (self->overlay, saper_hint_copy (explanation->proof), pointer, place,
+                               &onward);
+    }
+  else
+    {
+      g_autofree char *cause = saper_loss_describe_odds (loss);
+      g_autofree char *text = g_strjoin (" ", pointer, cause, NULL);
+      g_autofree char *spoken = g_strjoin (" ", place, cause, NULL);
+
+      saper_panel_offer (self->panel, SAPER_TOPIC_HINT, text, spoken, &onward, 1);
+    }
+}
+
+static void
+tell_better_move (SaperGameReviewer *self)
+{
+  const SaperHint *better = self->explanation->better;
+  const SaperPanelButton onward = { C_ ("explanation", "Done"), GO_ON };
+  const char *lead = NULL;
+
+  if (better->kind == SAPER_HINT_SAFE)
+    lead = _ ("This was the easiest safe move.");
+  else if (self->loss != NULL && self->loss->cause == SAPER_CAUSE_FORCED_GUESS
+           && !self->loss->estimated && !saper_loss_is_riskier (self->loss, better))
+    lead = _ ("Bad luck: your guess was no riskier than the best.");
+
+  begin_part (self, PART_BETTER);
+  saper_hint_overlay_tell (self->overlay, saper_hint_copy (better), lead, NULL, &onward);
+}
+
+static void
+finish_explaining (SaperGameReviewer *self)
+{
+  saper_game_reviewer_stop_explaining (self);
+  g_signal_emit (self, explained_signal, 0);
+}
+
 static void
 on_explained (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SaperGameReviewer) self = data;
   g_autoptr (GError) error = NULL;
-  SaperHint *hint = saper_reviewed_game_explain_finish (result, &error);
+  SaperExplanation *explanation = saper_reviewed_game_explain_finish (result, &error);
 
-  if (hint != NULL)
-    saper_hint_overlay_show (self->overlay, hint, SAPER_HINT_STEP_ANSWER);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    saper_panel_say (self->panel, SAPER_TOPIC_HINT, error->message, NULL, NULL);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (explanation == NULL)
+    {
+      saper_panel_say (self->panel, SAPER_TOPIC_HINT, error->message, NULL, NULL);
+      return;
+    }
+
+  self->explanation = explanation;
+  saper_board_view_set_position (self->view, explanation->position);
+  if (self->loss != NULL)
+    tell_cause (self);
+  else
+    tell_better_move (self);
 }
 
 static void
@@ -50,6 +183,8 @@ saper_game_reviewer_dispose (GObject *object)
   g_clear_object (&self->reviewing);
   g_clear_object (&self->explaining);
   g_clear_object (&self->overlay);
+  self->part = PART_NONE;
+  g_clear_pointer (&self->explanation, saper_explanation_free);
   g_clear_pointer (&self->game, saper_reviewed_game_unref);
 
   G_OBJECT_CLASS (saper_game_reviewer_parent_class)->dispose (object);
@@ -62,6 +197,8 @@ saper_game_reviewer_class_init (SaperGameReviewerClass *klass)
 
   reviewed_signal = g_signal_new ("reviewed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  explained_signal = g_signal_new ("explained", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -74,8 +211,12 @@ saper_game_reviewer_new (const SaperRecord *record, SaperBoardView *view, SaperP
 {
   SaperGameReviewer *self = g_object_new (SAPER_TYPE_GAME_REVIEWER, NULL);
 
+  self->view = view;
   self->panel = panel;
   self->overlay = saper_hint_overlay_new (view, panel, NULL);
+  g_signal_connect_swapped (self->overlay, "finished", G_CALLBACK (on_part_told), self);
+  g_signal_connect_object (view, "draw", G_CALLBACK (draw_culprit), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (view, "destroy", G_CALLBACK (g_object_run_dispose), self,
                            G_CONNECT_SWAPPED);
   self->reviewing = g_cancellable_new ();
@@ -91,15 +232,47 @@ saper_game_reviewer_close (SaperGameReviewer *self)
   g_object_unref (self);
 }
 
+char *
+saper_game_reviewer_describe (SaperGameReviewer *self, const SaperReveal *reveal)
+{
+  const SaperLoss *loss = saper_reviewed_game_get_loss (self->game, reveal);
+
+  return loss != NULL ? saper_loss_describe (loss) : saper_reveal_describe (reveal);
+}
+
 void
 saper_game_reviewer_explain (SaperGameReviewer *self, const SaperReveal *reveal)
 {
   g_return_if_fail (self->game != NULL);
 
   saper_game_reviewer_stop_explaining (self);
+  self->loss = saper_reviewed_game_get_loss (self->game, reveal);
+  self->cell = self->loss != NULL ? self->loss->cell : reveal->cell;
   self->explaining = g_cancellable_new ();
   saper_reviewed_game_explain_async (self->game, reveal, self->explaining, on_explained,
                                      g_object_ref (self));
+}
+
+gboolean
+saper_game_reviewer_is_explaining (SaperGameReviewer *self)
+{
+  return self->part != PART_NONE;
+}
+
+gboolean
+saper_game_reviewer_go_on (SaperGameReviewer *self)
+{
+  if (self->part == PART_NONE)
+    return FALSE;
+
+  if (!self->part_is_told)
+    saper_hint_overlay_advance (self->overlay);
+  else if (self->part != PART_BETTER)
+    tell_better_move (self);
+  else
+    finish_explaining (self);
+
+  return TRUE;
 }
 
 void
@@ -110,5 +283,8 @@ saper_game_reviewer_stop_explaining (SaperGameReviewer *self)
 
   g_cancellable_cancel (self->explaining);
   g_clear_object (&self->explaining);
+  g_clear_pointer (&self->explanation, saper_explanation_free);
   saper_hint_overlay_clear (self->overlay);
+  begin_part (self, PART_NONE);
+  saper_board_view_set_position (self->view, NULL);
 }

@@ -15,6 +15,7 @@ G_BEGIN_DECLS
  *
  * Signals:
  * - "reviewed" (const SaperReviewedGame *game): it lives as long as the reviewer
+ * - "explained" (): the player has gone past the last step, and the view shows its board again
  */
 G_DECLARE_FINAL_TYPE (SaperGameReviewer, saper_game_reviewer, SAPER, GAME_REVIEWER, GObject)
 
@@ -26,9 +27,20 @@ SaperGameReviewer *saper_game_reviewer_new (const SaperRecord *record, SaperBoar
 /* Cancels its work, which holds references to it, and drops the caller's. */
 void saper_game_reviewer_close (SaperGameReviewer *self);
 
-/* Once reviewed, shows what was missed at @reveal and why, as a hint. Stop it when the board
- * changes. */
+/* Once reviewed, returns (transfer full) one translated line on @reveal: the cause of the loss, if
+ * it led to that. */
+char *saper_game_reviewer_describe (SaperGameReviewer *self, const SaperReveal *reveal);
+
+/* Once reviewed, shows the position before @reveal. If that lost the game, it explains the cell
+ * that killed; then it shows the better move. The window's "win.show-why" should go on. Stop it
+ * when the board changes. */
 void saper_game_reviewer_explain (SaperGameReviewer *self, const SaperReveal *reveal);
+
+/* Whether an explanation is in view. */
+gboolean saper_game_reviewer_is_explaining (SaperGameReviewer *self);
+
+/* Goes to the next step. Returns FALSE if nothing is being explained. */
+gboolean saper_game_reviewer_go_on (SaperGameReviewer *self);
 void saper_game_reviewer_stop_explaining (SaperGameReviewer *self);
 
 G_END_DECLS

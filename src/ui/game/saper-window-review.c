@@ -5,21 +5,28 @@
 #include "ui/base/saper-actions.h"
 
 static void
-on_reviewed (SaperWindow *self, const SaperReviewedGame *game)
+tell_cause (SaperWindow *self)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = saper_game_reviewer_describe (self->reviewer, self->fatal);
 
-  self->fatal = saper_review_get_fatal (game->review);
-  text = saper_reveal_describe (self->fatal);
-  saper_window_enable (self, "show-why", TRUE);
   saper_panel_say (self->panel, SAPER_TOPIC_RESULT, text, _ ("Show Why"), "win.show-why");
 }
 
-/* The reason needs the whole panel. */
+static void
+on_reviewed (SaperWindow *self, const SaperReviewedGame *game)
+{
+  self->fatal = saper_review_get_fatal (game->review);
+  saper_window_enable (self, "show-why", TRUE);
+  tell_cause (self);
+}
+
 static void
 show_why (SaperWindow *self)
 {
-  saper_window_clear_outcome (self);
+  if (saper_game_reviewer_go_on (self->reviewer))
+    return;
+
+  saper_panel_say (self->panel, SAPER_TOPIC_RESULT, NULL, NULL, NULL);
   saper_game_reviewer_explain (self->reviewer, self->fatal);
 }
 
@@ -51,6 +58,7 @@ judge_ending (SaperWindow *self)
     {
       self->reviewer = saper_game_reviewer_new (record, self->view, self->panel);
       g_signal_connect_swapped (self->reviewer, "reviewed", G_CALLBACK (on_reviewed), self);
+      g_signal_connect_swapped (self->reviewer, "explained", G_CALLBACK (tell_cause), self);
     }
   else if (state == SAPER_STATE_WON && (record->aids & SAPER_AID_SOLVER))
     {

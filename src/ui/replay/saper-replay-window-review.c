@@ -64,6 +64,9 @@ visit_next (SaperReplayWindow *self)
 static void
 show_why (SaperReplayWindow *self)
 {
+  if (saper_game_reviewer_go_on (self->reviewer))
+    return;
+
   visit (self, self->told);
   saper_game_reviewer_explain (self->reviewer, self->told->reveal);
 }
@@ -89,19 +92,24 @@ saper_replay_window_update_review (SaperReplayWindow *self)
     return;
 
   self->told = moment;
-  text = moment != NULL ? saper_moment_describe (moment) : NULL;
+  if (has_reason)
+    text = saper_game_reviewer_describe (self->reviewer, moment->reveal);
+  else if (moment != NULL)
+    text = saper_moment_describe (moment);
   saper_panel_say (self->panel, SAPER_TOPIC_GAME, text, has_reason ? _ ("Show Why") : NULL,
                    "win.show-why");
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
 }
 
-/* The mark sits in a corner, clear of the cell's number and of the pointer. */
+/* The mark sits in a corner, clear of the cell's number and of the pointer. An explanation
+ * draws its own. */
 static void
 draw_mark (SaperReplayWindow *self, cairo_t *cr)
 {
   GdkRectangle area;
 
-  if (self->told == NULL || self->told->reveal == NULL)
+  if (self->told == NULL || self->told->reveal == NULL || self->reviewer == NULL
+      || saper_game_reviewer_is_explaining (self->reviewer))
     return;
 
   area = saper_board_view_get_cell_area (self->view, self->told->reveal->cell);

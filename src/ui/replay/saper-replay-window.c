@@ -293,7 +293,8 @@ toggle_menu (SaperReplayWindow *self)
 static gboolean
 draw_trail (SaperReplayWindow *self, cairo_t *cr)
 {
-  saper_pointer_trail_draw (self->playback, self->view, cr);
+  if (self->reviewer == NULL || !saper_game_reviewer_is_explaining (self->reviewer))
+    saper_pointer_trail_draw (self->playback, self->view, cr);
   return GDK_EVENT_PROPAGATE;
 }
 

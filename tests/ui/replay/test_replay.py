@@ -4,7 +4,7 @@ import random
 import re
 from pathlib import Path
 
-from harness import LOST, WON, WindowTest, layout, main
+from harness import LOST, MIDDLE, RIGHT, WON, WindowTest, layout, main
 
 MINES = "..*. .... ..*."
 OPENED = "01## 02## 01##"
@@ -22,6 +22,8 @@ started 1767225600000
 clock 3000
 first-ending lost
 """
+MISREAD = ("A misread: that was a proven mine, "
+           "but single numbers did not show it.")
 LOSS = ["0 open 0 0", "3000 open 2 0"]
 
 
@@ -69,14 +71,14 @@ class Replay(WindowTest):
 
     def test_visits_moments_and_shows_why(self):
         self.watch()
-        self.find("That cell was a proven mine.")
+        self.find(MISREAD)
         self.key("Home", "Page_Down")
         self.find("A hesitation of 3.0 s.")
         self.key("Page_Down")
-        self.find("That cell was a proven mine.")
+        self.find(MISREAD)
         self.expect_board(OPENED)
         self.key("w")
-        self.find(re.compile(r".*\bsafe\b.*"), "label")
+        self.find(re.compile("The mine is at row 1, column 3.*"), "label")
         self.key("Page_Up")
         self.find("A hesitation of 3.0 s.")
 
@@ -112,11 +114,33 @@ class Replay(WindowTest):
 
     def test_loss_is_explained_and_stays_lost(self):
         self.lose()
-        self.find("That cell was a proven mine.")
+        self.find(MISREAD)
         self.click_box(self.find("Show Why", "push button").box)
-        self.find(re.compile(r".*\bsafe\b.*"), "label")
-        self.expect_board(BLOWN)
+        self.find(re.compile("The mine is at row 1, column 3.*"), "label")
+        self.expect_board(OPENED)
         self.expect_status(LOST)
+        self.key("w")
+        self.find(re.compile("This was the easiest safe move.*"), "label")
+        self.key("ctrl+z")
+        self.click(2, 0)
+        self.expect_board(BLOWN)
+
+    def test_chord_on_a_guessed_flag_names_the_flag(self):
+        self.launch(*layout("..* ..."))
+        self.click(0, 0)
+        self.click(2, 1, RIGHT)
+        self.click(1, 0, MIDDLE)
+        cause = re.compile("A wrong flag: .* guess .*50.0%.*")
+        self.find(cause, "label")
+        self.key("w")
+        self.find(re.compile("The wrong flag is at row 2, column 3. "
+                             "It was a guess.*"), "label")
+        self.expect_board("01# 01F")
+        self.key("w")
+        self.find(re.compile(".*best guess.*"), "label")
+        self.key("w")
+        self.find(cause, "label")
+        self.expect_board("01! 01X")
 
     def test_own_game_is_replayed_and_saved_with_its_path(self):
         path = Path(self.home["HOME"], "mine.saper")

@@ -158,8 +158,8 @@ class Statistics(WindowTest):
         self.assertIn("Learn", self.close_other_window())
         with closing(sqlite3.connect(self.history)) as database:
             self.assertEqual(
-                database.execute("SELECT verdict FROM games").fetchall(),
-                [("proven-mine",)])
+                database.execute("SELECT verdict, lesson FROM games")
+                .fetchall(), [("slip", "all-mines")])
 
     def test_damaged_history_is_salvaged(self):
         self.play(LOST, WON)
