@@ -1,9 +1,13 @@
 learn_deps = [core_dep, solver_dep, deal_dep, review_dep]
 
 learn_lib = static_library('saper-learn',
+  'saper-answer.c',
+  'saper-drill-fit.c',
   'saper-drill-search.c',
   'saper-drill.c',
+  'saper-example.c',
   'saper-lesson.c',
+  'saper-progress.c',
   include_directories: src_include,
   dependencies: learn_deps,
 )

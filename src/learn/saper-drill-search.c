@@ -5,12 +5,12 @@
 #include "learn/saper-drill-search.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
 
 #include "core/saper-error.h"
 #include "core/saper-random.h"
 #include "core/saper-task.h"
 #include "deal/saper-classic.h"
+#include "learn/saper-drill-fit.h"
 
 #define WIDTH SAPER_DRILL_WIDTH
 #define HEIGHT SAPER_DRILL_HEIGHT
@@ -18,9 +18,6 @@
 #define MAX_GAMES 200000
 #define MIN_MINES 7
 #define MAX_MINES 11
-#define MIN_OPEN 12
-#define MIN_HIDDEN 5
-#define MAX_REASONS 4 /* a longer proof teaches little */
 
 typedef struct
 {
@@ -31,172 +28,10 @@ typedef struct
   const SaperPosition *position; /* the board's */
 } Search;
 
-/* Whether @cells spell @numbers from @cell on, in the direction of its neighbour @next. */
-static gboolean
-spells (const guint8 *cells, int cell, int next, const char *numbers)
-{
-  int dx = next % WIDTH - cell % WIDTH;
-  int dy = next / WIDTH - cell / WIDTH;
-
-  for (int i = 0; numbers[i] != '\0'; i++)
-    {
-      int at = saper_cell_at (WIDTH, HEIGHT, cell % WIDTH + i * dx, cell / WIDTH + i * dy);
-
-      if (at == SAPER_NO_CELL || cells[at] != numbers[i] - '0')
-        return FALSE;
-    }
-
-  return abs (dx) + abs (dy) == 1;
-}
-
-static gboolean
-spells_anywhere (const guint8 *cells, const char *numbers)
-{
-  for (int cell = 0; cell < AREA; cell++)
-    {
-      int around[8];
-      int n =
-          cells[cell] == numbers[0] - '0' ? saper_list_neighbours (WIDTH, HEIGHT, cell, around) : 0;
-
-      for (int i = 0; i < n; i++)
-        if (spells (cells, cell, around[i], numbers))
-          return TRUE;
-    }
-
-  return FALSE;
-}
-
-/* A pattern that does not show as it is named belongs to the lesson on reductions. */
-static SaperLessonIndex
-classify (const SaperPosition *position, const SaperHint *proof)
-{
-  SaperLessonIndex lesson = saper_lesson_find (saper_lesson_for_hint (proof));
-  const char *numbers = saper_lessons[lesson].numbers;
-  const int *pair = &g_array_index (proof->because, int, 0);
-
-  if (numbers == NULL || spells (position->cells, pair[0], pair[1], numbers)
-      || spells (position->cells, pair[1], pair[0], numbers))
-    return lesson;
-
-  /* The start of a longer pattern may still show as it is. */
-  return lesson > SAPER_LESSON_1_2 && position->cells[pair[0]] + position->cells[pair[1]] == 3
-             ? SAPER_LESSON_1_2
-             : SAPER_LESSON_REDUCTIONS;
-}
-
-/* Returns how many hidden neighbours of @cell are not neighbours of @other. */
-static int
-count_own (const SaperPosition *position, int cell, int other)
-{
-  int around[8];
-  int n = saper_list_neighbours (WIDTH, HEIGHT, cell, around);
-  int count = 0;
-
-  for (int i = 0; i < n; i++)
-    count += position->cells[around[i]] == SAPER_CELL_HIDDEN
-             && (abs (around[i] % WIDTH - other % WIDTH) > 1
-                 || abs (around[i] / WIDTH - other / WIDTH) > 1);
-
-  return count;
-}
-
-/* Whether a plain 1-1 or 1-2, as @lesson says, proves anything without being the start of the
- * pattern
- * @except (nullable). A hint names one proof of a cell, so it may pass over such a pair. */
-static gboolean
-has_pair (const SaperPosition *position, SaperLessonIndex lesson, const char *except)
-{
-  int surplus = lesson == SAPER_LESSON_1_2;
-
-  for (int light = 0; light < AREA; light++)
-    {
-      int around[8];
-      int n =
-          position->cells[light] == 1 ? saper_list_neighbours (WIDTH, HEIGHT, light, around) : 0;
-
-      for (int i = 0; i < n; i++)
-        if (spells (position->cells, light, around[i], saper_lessons[lesson].numbers)
-            && (except == NULL || !spells (position->cells, light, around[i], except))
-            && saper_position_count_around (position, light, SAPER_CELL_FLAG) == 0
-            && saper_position_count_around (position, around[i], SAPER_CELL_FLAG) == 0
-            && count_own (position, around[i], light) == surplus
-            && surplus + count_own (position, light, around[i]) > 0)
-          return TRUE;
-    }
-
-  return FALSE;
-}
-
-/* Turns most positions down without the cost of the solver. */
-static gboolean
-is_promising (const Search *self)
-{
-  const char *numbers = saper_lessons[self->lesson].numbers;
-  int n_open = saper_board_get_n_open (self->board);
-  int mines_left = saper_board_get_mines_left (self->board);
-  int n_hidden = AREA - n_open - (self->layout->n_mines - mines_left);
-
-  if (n_open < MIN_OPEN || n_hidden < MIN_HIDDEN || mines_left == 0)
-    return FALSE;
-  if (self->lesson < SAPER_LESSON_1_1)
-    return TRUE;
-  if (has_pair (self->position, SAPER_LESSON_1_1, NULL))
-    return self->lesson == SAPER_LESSON_1_1;
-  if (self->lesson == SAPER_LESSON_1_1)
-    return FALSE;
-
-  if (has_pair (self->position, SAPER_LESSON_1_2, numbers))
-    return FALSE;
-
-  return numbers == NULL || has_pair (self->position, SAPER_LESSON_1_2, NULL);
-}
-
-static gboolean
-is_good_example (const SaperHint *proof, SaperLessonIndex lesson)
-{
-  if (lesson == SAPER_LESSON_REDUCTIONS)
-    return proof->pattern != SAPER_PATTERN_NONE;
-
-  return proof->because->len <= MAX_REASONS
-         && g_str_equal (saper_lesson_for_hint (proof), saper_lessons[lesson].id);
-}
-
-/* Returns (transfer full) the position as a drill, or NULL if it does not suit the lesson. */
 static SaperDrill *
 examine (const Search *self)
 {
-  g_autoptr (SaperDrill) drill = NULL;
-
-  if (!is_promising (self))
-    return NULL;
-
-  drill = g_new0 (SaperDrill, 1);
-  drill->layout = saper_layout_ref (self->layout);
-  drill->position = saper_position_copy (self->position);
-  drill->odds = saper_odds_new (drill->position, TRUE, NULL, NULL);
-  drill->key = SAPER_NO_CELL;
-
-  for (int cell = 0; cell < AREA; cell++)
-    {
-      double odds = drill->odds->cells[cell];
-      SaperHint *proof;
-      SaperLessonIndex lesson;
-
-      if (drill->position->cells[cell] != SAPER_CELL_HIDDEN || (odds > 0 && odds < 1))
-        continue;
-
-      proof = drill->proofs[cell] =
-          saper_hint_new_for_cell (drill->position, SAPER_FLAGS_TRUSTED, cell, NULL, NULL);
-      lesson = classify (drill->position, proof);
-      if (lesson < self->lesson)
-        return NULL;
-      if (lesson == self->lesson && is_good_example (proof, lesson)
-          && (drill->key == SAPER_NO_CELL
-              || proof->because->len < drill->proofs[drill->key]->because->len))
-        drill->key = cell;
-    }
-
-  return drill->key != SAPER_NO_CELL ? g_steal_pointer (&drill) : NULL;
+  return saper_drill_fit (self->lesson, self->layout, self->position);
 }
 
 /* This and the next go on while single numbers allow, and return whether they changed anything. */
@@ -264,7 +99,8 @@ play (Search *self)
 
   while (drill == NULL && saper_board_get_state (self->board) == SAPER_STATE_PLAYING)
     {
-      if (self->lesson == SAPER_LESSON_ALL_MINES && saper_random_below (&self->random, 2))
+      if ((self->lesson == SAPER_LESSON_ALL_MINES || self->lesson == SAPER_LESSON_CHORDING)
+          && saper_random_below (&self->random, 2))
         drill = examine (self);
 
       if (flag_mines (self))
@@ -297,7 +133,6 @@ saper_drill_new (SaperLessonIndex lesson, guint64 seed, GCancellable *cancellabl
   saper_board_freeze (board);
   for (int game = 0; game < MAX_GAMES; game++)
     {
-      const char *numbers = saper_lessons[lesson].numbers;
       int first = saper_random_below (&search.random, AREA);
       g_autoptr (SaperLayout) layout = NULL;
       SaperDrill *drill;
@@ -307,7 +142,7 @@ saper_drill_new (SaperLessonIndex lesson, guint64 seed, GCancellable *cancellabl
 
       rules.n_mines = MIN_MINES + saper_random_below (&search.random, MAX_MINES - MIN_MINES + 1);
       layout = saper_deal_classic (&rules, saper_random_next (&search.random), first);
-      if (numbers != NULL && !spells_anywhere (layout->cells, numbers))
+      if (!saper_drill_may_fit (lesson, layout))
         continue;
 
       saper_board_reset (board, WIDTH, HEIGHT, rules.n_mines);
@@ -321,8 +156,9 @@ saper_drill_new (SaperLessonIndex lesson, guint64 seed, GCancellable *cancellabl
         return drill;
     }
 
-  g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
-                       _ ("No position was found for this lesson. Choose Next to try again."));
+  g_set_error_literal (
+      error, SAPER_ERROR, SAPER_ERROR_INVALID,
+      _ ("No position was found for this lesson. Choose Next Position to try again."));
   return NULL;
 }
 

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
  * saper_drill_new:
  * @error: SAPER_ERROR_INVALID if a fixed number of games gives no position; or cancellation
  *
- * Finds a position where the idea of @lesson proves a cell, and that of no earlier lesson does.
- * The same @seed gives the same position.
+ * Finds a position that saper_drill_fit() takes for @lesson. The same @seed gives the same
+ * position.
  *
  * Returns: (transfer full) (nullable): the drill
  */

@@ -10,36 +10,34 @@ G_BEGIN_DECLS
 #define SAPER_DRILL_HEIGHT 6
 #define SAPER_DRILL_AREA (SAPER_DRILL_WIDTH * SAPER_DRILL_HEIGHT)
 
+/* Odds that are closer than this differ only by rounding. */
+#define SAPER_DRILL_SAME_ODDS 1e-9
+
 /* A position to practise on, already solved. Its flags are right, and count as known mines. */
 typedef struct
 {
+  SaperLessonIndex lesson;
   SaperLayout *layout;
   SaperPosition *position;
   SaperOdds *odds;
-  SaperHint *proofs[SAPER_DRILL_AREA]; /* NULL where there is nothing to prove */
-  int key;                             /* a cell that the lesson's idea proves */
+  int key;   /* a cell that the lesson's idea proves, or the best guess */
+  int chord; /* in the lesson on chording, a number that lacks only a flag on the key */
 } SaperDrill;
-
-typedef enum
-{
-  SAPER_VERDICT_RIGHT,
-  SAPER_VERDICT_WRONG,    /* the opposite is proven */
-  SAPER_VERDICT_UNPROVEN, /* a guess, whether lucky or not */
-} SaperVerdict;
 
 void saper_drill_free (SaperDrill *self);
 
 /* Makes @board, which takes no question marks, show the position and hold its layout. */
 void saper_drill_set_up (const SaperDrill *self, SaperBoard *board);
 
-/* Judges the claim that the hidden @cell is a @mine, or else safe. */
-SaperVerdict saper_drill_judge (const SaperDrill *self, int cell, gboolean mine);
+/* Whether @cell is hidden, and must be safe or must be a mine. */
+gboolean saper_drill_is_proven (const SaperDrill *self, int cell);
 
-/* Returns (transfer full) that verdict with its reason, in translated sentences. */
-char *saper_drill_explain (const SaperDrill *self, int cell, gboolean mine);
+/* Returns (transfer full) the proof for @cell, which is proven. A drill is small, so it is quick.
+ */
+SaperHint *saper_drill_prove (const SaperDrill *self, int cell);
 
-/* Returns (transfer full) the proof for @cell, or for the key if @cell has none. */
-SaperHint *saper_drill_dup_proof (const SaperDrill *self, int cell);
+/* Returns (transfer none) a translated sentence that says what to do. */
+const char *saper_drill_get_task (const SaperDrill *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperDrill, saper_drill_free)
 

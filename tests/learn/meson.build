@@ -1,4 +1,4 @@
-foreach name : ['drill']
+foreach name : ['drill', 'example', 'progress']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, learn_dep]),
     env: test_env,

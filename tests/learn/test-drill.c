@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "learn/saper-answer.h"
 #include "learn/saper-drill-search.h"
 
 #define WIDTH SAPER_DRILL_WIDTH
@@ -133,6 +134,8 @@ prove_by_lesson (const Clue *clues, int n, SaperLessonIndex lesson)
   static const char *const patterns[] = { "11", "12", "121", "1221" };
   guint64 proven = 0;
 
+  if (lesson == SAPER_LESSON_CHORDING)
+    return 0;
   if (lesson >= SAPER_LESSON_CHAINS)
     return prove_any (clues, n + (lesson == SAPER_LESSON_COUNTING));
   if (lesson >= SAPER_LESSON_1_1 && lesson <= SAPER_LESSON_1_2_2_1)
@@ -167,19 +170,17 @@ assert_is_real (const SaperDrill *drill)
 static void
 assert_judges (const SaperDrill *drill, int cell, gboolean mine, Proven proven)
 {
-  g_autofree char *text = saper_drill_explain (drill, cell, mine);
-  g_autoptr (SaperHint) proof = saper_drill_dup_proof (drill, cell);
-  static const char *const openings[] = { "Right!", "No,", "That is a guess" };
-  SaperVerdict verdict = SAPER_VERDICT_UNPROVEN;
+  g_autoptr (SaperAnswer) answer =
+      saper_answer_new (drill, drill->position, mine ? SAPER_MOVE_MARK : SAPER_MOVE_OPEN, cell);
+  SaperAnswerKind kind = SAPER_ANSWER_UNPROVEN;
 
   if ((proven.safe | proven.mines) & BIT (cell))
-    verdict = (mine ? proven.mines : proven.safe) & BIT (cell) ? SAPER_VERDICT_RIGHT
-                                                               : SAPER_VERDICT_WRONG;
+    kind =
+        (mine ? proven.mines : proven.safe) & BIT (cell) ? SAPER_ANSWER_RIGHT : SAPER_ANSWER_WRONG;
 
-  g_assert_cmpint (saper_drill_judge (drill, cell, mine), ==, verdict);
-  g_assert_cmpint (proof->cell, ==, verdict == SAPER_VERDICT_UNPROVEN ? drill->key : cell);
-  g_assert_true (g_str_has_prefix (text, openings[verdict]));
-  g_assert_true (g_str_has_suffix (text, proof->text));
+  g_assert_cmpint (answer->kind, ==, kind);
+  g_assert_cmpint (answer->proof, ==, kind == SAPER_ANSWER_UNPROVEN ? drill->key : cell);
+  g_assert_cmpint (answer->played, ==, kind == SAPER_ANSWER_RIGHT);
 }
 
 static void
@@ -191,6 +192,7 @@ test_lesson (gconstpointer data)
   for (int seed = 0; seed < N_SEEDS; seed++)
     {
       g_autoptr (SaperDrill) drill = saper_drill_new (lesson, seed, NULL, NULL);
+      g_autoptr (SaperHint) proof = NULL;
       Clue clues[AREA + 1];
       Proven proven;
       int n;
@@ -211,9 +213,9 @@ test_lesson (gconstpointer data)
           g_assert_cmphex (cells, ==, 0);
         }
 
+      proof = saper_drill_prove (drill, drill->key);
       if (lesson != SAPER_LESSON_REDUCTIONS)
-        g_assert_cmpstr (saper_lesson_for_hint (drill->proofs[drill->key]), ==,
-                         saper_lessons[lesson].id);
+        g_assert_cmpstr (saper_lesson_for_hint (proof), ==, saper_lessons[lesson].id);
 
       proven = prove (clues, n + 1);
       for (int cell = 0; cell < AREA; cell++)
@@ -223,6 +225,123 @@ test_lesson (gconstpointer data)
             assert_judges (drill, cell, FALSE, proven);
           }
     }
+}
+
+/* Flags @flag, chords @number, and returns what that comes to. */
+static SaperAnswerKind
+try_chord (const SaperDrill *drill, int flag, int number, Proven proven)
+{
+  g_autoptr (SaperBoard) board = saper_board_new (1, 1, 0);
+  g_autoptr (SaperAnswer) mark = saper_answer_new (drill, drill->position, SAPER_MOVE_MARK, flag);
+  g_autoptr (SaperAnswer) answer = NULL;
+
+  g_assert_true (mark->played && mark->kind == SAPER_ANSWER_NONE);
+  saper_drill_set_up (drill, board);
+  saper_board_cycle_mark (board, flag % WIDTH, flag / WIDTH);
+  answer = saper_answer_new (drill, saper_board_get_position (board), SAPER_MOVE_CHORD, number);
+
+  if (!saper_board_chord (board, number % WIDTH, number / WIDTH))
+    g_assert_cmpint (answer->kind, ==, SAPER_ANSWER_NONE);
+  else if (proven.mines & BIT (flag))
+    g_assert_cmpint (answer->kind, ==, SAPER_ANSWER_RIGHT);
+  else if (proven.safe & BIT (flag))
+    g_assert_cmpint (answer->kind, ==, SAPER_ANSWER_WRONG);
+  else
+    g_assert_cmpint (answer->kind, ==, SAPER_ANSWER_UNPROVEN);
+
+  if (answer->played)
+    g_assert_cmpint (saper_board_get_state (board) == SAPER_STATE_LOST, ==,
+                     answer->kind == SAPER_ANSWER_WRONG);
+  if (answer->kind == SAPER_ANSWER_WRONG)
+    g_assert_cmpint (saper_board_get_position (board)->cells[answer->cell], ==,
+                     SAPER_CELL_WRONG_FLAG);
+
+  return answer->kind;
+}
+
+static void
+test_chording (void)
+{
+  int met[SAPER_ANSWER_UNPROVEN + 1] = { 0 };
+
+  for (int seed = 0; seed < N_SEEDS; seed++)
+    {
+      g_autoptr (SaperDrill) drill = saper_drill_new (SAPER_LESSON_CHORDING, seed, NULL, NULL);
+      Clue clues[AREA + 1];
+      int n = read_clues (drill->position, clues);
+      Proven proven = prove (clues, n + 1);
+
+      assert_is_real (drill);
+      g_assert_cmphex (prove_by_lesson (clues, n, SAPER_LESSON_ALL_FLAGS), ==, 0);
+      g_assert_true (prove_by_lesson (clues, n, SAPER_LESSON_ALL_MINES) & BIT (drill->key));
+      g_assert_cmpint (try_chord (drill, drill->key, drill->chord, proven), ==, SAPER_ANSWER_RIGHT);
+
+      for (int i = 0; i < n; i++)
+        for (int flag = 0; flag < AREA; flag++)
+          if (clues[i].cells & BIT (flag))
+            met[try_chord (drill, flag, clues[i].at, proven)]++;
+    }
+
+  for (gsize kind = 0; kind < G_N_ELEMENTS (met); kind++)
+    g_assert_cmpint (met[kind], >, 0);
+}
+
+/* Returns in how many ways the @undecided cells can meet the clues, the last of which has all. */
+static double
+count_ways (const Clue *clues, int n, guint64 undecided, guint64 mines)
+{
+  double ways = 1;
+
+  for (int i = 0; i < n; i++)
+    {
+      int need = clues[i].need - COUNT (clues[i].cells & mines);
+      guint64 room = clues[i].cells & undecided;
+      guint64 next = room & -room;
+
+      if (need < 0 || need > COUNT (room))
+        return 0;
+      if (i < n - 1 && room != 0)
+        return count_ways (clues, n, undecided & ~next, mines)
+               + count_ways (clues, n, undecided & ~next, mines | next);
+      for (int k = 0; k < need; k++)
+        ways = ways * (COUNT (room) - k) / (k + 1);
+    }
+
+  return ways;
+}
+
+static void
+test_guessing (void)
+{
+  int n_unlucky = 0;
+
+  for (int seed = 0; seed < N_SEEDS; seed++)
+    {
+      g_autoptr (SaperDrill) drill = saper_drill_new (SAPER_LESSON_GUESSING, seed, NULL, NULL);
+      Clue clues[AREA + 1];
+      int n = read_clues (drill->position, clues) + 1;
+      guint64 hidden = clues[n - 1].cells;
+      double all = count_ways (clues, n, hidden, 0);
+      double least = count_ways (clues, n, hidden & ~BIT (drill->key), BIT (drill->key));
+
+      assert_is_real (drill);
+      for (int cell = 0; cell < AREA; cell++)
+        if (hidden & BIT (cell))
+          {
+            double ways = count_ways (clues, n, hidden & ~BIT (cell), BIT (cell));
+            g_autoptr (SaperAnswer) answer =
+                saper_answer_new (drill, drill->position, SAPER_MOVE_OPEN, cell);
+
+            g_assert_true (ways > 0 && ways < all);
+            g_assert_true (ways == least || ways - least > 0.1 * all);
+            g_assert_cmpint (answer->kind, ==,
+                             ways == least ? SAPER_ANSWER_RIGHT : SAPER_ANSWER_WRONG);
+            g_assert_false (answer->played);
+            n_unlucky += ways == least && saper_layout_has_mine (drill->layout, cell);
+          }
+    }
+
+  g_assert_cmpint (n_unlucky, >, 0);
 }
 
 static void
@@ -265,8 +384,11 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/drill/lesson/", saper_lessons[i].id, NULL);
 
-      g_test_add_data_func (path, GINT_TO_POINTER (i), test_lesson);
+      if (i != SAPER_LESSON_CHORDING && i != SAPER_LESSON_GUESSING)
+        g_test_add_data_func (path, GINT_TO_POINTER (i), test_lesson);
     }
+  g_test_add_func ("/drill/chording", test_chording);
+  g_test_add_func ("/drill/guessing", test_guessing);
   g_test_add_func ("/drill/seed-repeats", test_seed_repeats);
   g_test_add_func ("/drill/cancel", test_cancel);
   g_test_add_func ("/drill/names", test_names);

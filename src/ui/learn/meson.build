@@ -1,4 +1,8 @@
 ui_sources += files(
+  'saper-emblem.c',
   'saper-learn-list.c',
+  'saper-learn-stage.c',
+  'saper-learn-window-drill.c',
+  'saper-learn-window-example.c',
   'saper-learn-window.c',
 )

@@ -2,69 +2,76 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/saper-progress.h"
 #include "ui/base/saper-resources.h"
 #include "ui/base/saper-settings.h"
 
 #define KEY "lesson-progress"
-#define MASTERY 5
 
-static guint
-get_answers (SaperLessonIndex lesson)
+static GVariant *
+dup_progress (void)
 {
-  g_autoptr (GVariant) progress = g_settings_get_value (saper_settings_get (), KEY);
-  guint n = 0;
-
-  g_variant_lookup (progress, saper_lessons[lesson].id, "u", &n);
-  return n;
+  return g_settings_get_value (saper_settings_get (), KEY);
 }
 
-gboolean
+guint
+saper_learn_get_answers (SaperLessonIndex lesson)
+{
+  g_autoptr (GVariant) progress = dup_progress ();
+
+  return saper_progress_get (progress, lesson);
+}
+
+void
 saper_learn_count_answer (SaperLessonIndex lesson)
 {
-  guint n = get_answers (lesson) + 1;
-  GVariantBuilder progress;
+  g_autoptr (GVariant) progress = dup_progress ();
 
-  g_variant_builder_init (&progress, G_VARIANT_TYPE ("a{su}"));
-  for (SaperLessonIndex i = 0; i < SAPER_N_LESSONS; i++)
-    g_variant_builder_add (&progress, "{su}", saper_lessons[i].id,
-                           i == lesson ? n : get_answers (i));
-  g_settings_set_value (saper_settings_get (), KEY, g_variant_builder_end (&progress));
-
-  return n == MASTERY;
+  g_settings_set_value (saper_settings_get (), KEY, saper_progress_add (progress, lesson));
 }
 
-SaperLessonIndex
-saper_learn_suggest (void)
+int
+saper_learn_suggest (SaperLessonIndex start)
 {
-  SaperLessonIndex lesson = 0;
+  g_autoptr (GVariant) progress = dup_progress ();
 
-  while (lesson < SAPER_N_LESSONS - 1 && get_answers (lesson) >= MASTERY)
-    lesson++;
+  return saper_progress_find_unmastered (progress, start);
+}
 
-  return lesson;
+static SaperEmblemKind
+choose_emblem (GtkListBoxRow *row, guint n_answers)
+{
+  SaperEmblemKind last = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (row), "last-answer"));
+
+  if (n_answers >= SAPER_MASTERY)
+    return SAPER_EMBLEM_MASTERED;
+
+  return last == SAPER_EMBLEM_NONE && n_answers > 0 ? SAPER_EMBLEM_RIGHT : last;
 }
 
 static void
 show_progress (GtkListBoxRow *row)
 {
   SaperLessonIndex lesson = gtk_list_box_row_get_index (row);
-  guint n = get_answers (lesson);
+  guint n = saper_learn_get_answers (lesson);
   g_autofree char *text =
-      n >= MASTERY
+      n >= SAPER_MASTERY
           ? g_strdup_printf (
               ngettext ("Mastered, %u right answer", "Mastered, %u right answers", n), n)
           /* Translators: right answers so far, and how many it takes to master a lesson. */
-          : g_strdup_printf (_ ("%u of %d right"), n, MASTERY);
+          : g_strdup_printf (_ ("%u of %d right"), n, SAPER_MASTERY);
   g_autofree char *name = g_strjoin (", ", _ (saper_lessons[lesson].title), text, NULL);
 
   gtk_label_set_text (g_object_get_data (G_OBJECT (row), "progress"), text);
-  gtk_widget_set_child_visible (g_object_get_data (G_OBJECT (row), "mark"), n >= MASTERY);
+  saper_emblem_set_kind (g_object_get_data (G_OBJECT (row), "mark"), choose_emblem (row, n));
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (row)), name);
 }
 
 void
 saper_learn_list_fill (GtkListBox *list)
 {
+  g_type_ensure (SAPER_TYPE_EMBLEM);
+
   for (int i = 0; i < SAPER_N_LESSONS; i++)
     {
       g_autoptr (GtkBuilder) builder =
@@ -81,4 +88,13 @@ saper_learn_list_fill (GtkListBox *list)
                                row, G_CONNECT_SWAPPED);
       show_progress (GTK_LIST_BOX_ROW (row));
     }
+}
+
+void
+saper_learn_list_mark (GtkListBox *list, SaperLessonIndex lesson, SaperEmblemKind last_answer)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (list, lesson);
+
+  g_object_set_data (G_OBJECT (row), "last-answer", GINT_TO_POINTER (last_answer));
+  show_progress (row);
 }

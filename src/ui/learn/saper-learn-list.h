@@ -1,18 +1,22 @@
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "learn/saper-lesson.h"
+#include "ui/learn/saper-emblem.h"
 
 G_BEGIN_DECLS
 
 /* Adds a row for each lesson, in order, which follows the player's progress in it. */
 void saper_learn_list_fill (GtkListBox *list);
 
-/* Remembers one more right answer. Returns whether that was the one that masters @lesson. */
-gboolean saper_learn_count_answer (SaperLessonIndex lesson);
+/* Has the row of @lesson show how the last answer went, unless the lesson is mastered. */
+void saper_learn_list_mark (GtkListBox *list, SaperLessonIndex lesson, SaperEmblemKind last_answer);
 
-/* Returns the first lesson that is not mastered, or else the last. */
-SaperLessonIndex saper_learn_suggest (void);
+guint saper_learn_get_answers (SaperLessonIndex lesson);
+
+/* Remembers one more right answer. */
+void saper_learn_count_answer (SaperLessonIndex lesson);
+
+/* Returns the first lesson from @start on, going round, that is not mastered, or -1. */
+int saper_learn_suggest (SaperLessonIndex start);
 
 G_END_DECLS

@@ -6,7 +6,7 @@ G_BEGIN_DECLS
 
 #define SAPER_TYPE_LEARN_WINDOW (saper_learn_window_get_type ())
 
-/* The lessons, and a drill of the chosen one. */
+/* The lessons, with the worked example and the drills of the chosen one. */
 G_DECLARE_FINAL_TYPE (SaperLearnWindow, saper_learn_window, SAPER, LEARN_WINDOW,
                       GtkApplicationWindow)
 

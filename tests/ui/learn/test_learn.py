@@ -1,25 +1,55 @@
 """The Learn window, with answers worked out from what it shows."""
 
 import re
+from pathlib import Path
 
 from accessible import Box
 from harness import RIGHT, WindowTest, main
 
 TASK = "Open a cell that must be safe, or flag one that must be a mine."
-PRAISE = re.compile("Right! .*")
+CHORD_TASK = re.compile("Flag a cell that must be a mine, then chord.*")
+GUESS_TASK = re.compile("Nothing can be proven here. Open.*")
+# All that the first release stores, and a lesson of a later one.
+STORED = ("{'all-mines': uint32 7, 'all-flags': 5, '1-1': 3, '1-2': 0, "
+          "'1-2-1': 0, '1-2-2-1': 0, 'reductions': 0, 'chains': 0, "
+          "'counting': 6, 'from-the-future': 8}")
+
+
+def around(shown, cell, symbol):
+    return [(x, y) for (x, y), other in shown.items() if other == symbol
+            and abs(x - cell[0]) <= 1 and abs(y - cell[1]) <= 1]
+
+
+def deductions(shown, mine):
+    """Yield the cells that one number proves to be mines, or safe."""
+    for cell, symbol in shown.items():
+        hidden = around(shown, cell, "#")
+        if symbol == str(len(around(shown, cell, "F")) + mine * len(hidden)):
+            yield from hidden
+
+
+def chords(shown, flag):
+    """Return the numbers that a chord works on once @flag is placed."""
+    shown = {**shown, flag: "F"}
+    return [cell for cell, symbol in shown.items()
+            if symbol == str(len(around(shown, cell, "F")))
+            and around(shown, cell, "#")]
 
 
 class Learn(WindowTest):
     def title(self):
         return self.desktop.active_window("getwindowname")
 
-    def learn(self):
+    def learn(self, lesson=None):
         self.launch()
         self.key("ctrl+l")
         self.expect(self.title, "Learn")
         self.window, = (window for window in self.app.children
                         if window.name == "Learn")
-        self.find(TASK)
+        if lesson:
+            self.click_box(self.find(f"{lesson}, 0 of 5 right").box)
+            self.find(lesson, "label")
+        self.find("Worked example")
 
     def quit(self):
         if self.process is not None and self.title() == "Learn":
@@ -27,33 +57,51 @@ class Learn(WindowTest):
             self.wait(lambda: self.title() not in (None, "Learn"), "the game")
         super().quit()
 
-    def deduce(self, mine):
-        """Return a cell that one number proves to be a mine, or safe."""
-        self.find(TASK)
-        shown = {cell: symbol for cell, (symbol, _) in self.cells().items()}
-        for (x, y), symbol in shown.items():
-            around = [(i, j) for i, j in shown
-                      if abs(i - x) <= 1 and abs(j - y) <= 1]
-            hidden = [cell for cell in around if shown[cell] == "#"]
-            flags = sum(shown[cell] == "F" for cell in around)
-            if hidden and symbol == str(flags + mine * len(hidden)):
-                return hidden[0]
-        self.fail(f"no single number proves anything in {self.board()}")
+    def shown(self, task):
+        self.find(task)
+        self.wait(lambda: len(self.cells()) == 8 * 6, "a whole drill")
+        return {cell: symbol for cell, (symbol, _) in self.cells().items()}
 
-    def test_mastery_survives_a_restart(self):
+    def drill(self, task=TASK):
+        self.key("ctrl+n")
+        return self.shown(task)
+
+    def hear(self, heard, pattern):
+        return self.wait(lambda: next(filter(None, (
+            re.fullmatch(pattern, text) for text in heard())), None), pattern)
+
+    def test_the_example_comes_first_and_can_be_seen_again(self):
+        heard = self.registry.listen()
         self.learn()
+        self.expect_board("00000 01111 01### 01###")
+        self.hear(heard, "Look for a number.*row 3, column 3.*")
+        self.find("Flag: right-click or hold a cell, or press F.")
+        self.expect(self.focus, "Continue")
+        self.key("Return")
+        self.expect_board("00000 01111 01F## 01###")
+        self.key("Return")
+        self.shown(TASK)
+        self.hear(heard, "Open: click or tap.*")
+        self.key("alt+e")
+        self.expect_board("00000 01111 01### 01###")
+
+    def test_mastery_leads_on_and_survives_a_restart(self):
+        self.learn()
+        self.key("ctrl+n")
         for count in range(5):
             self.find(f"Finding Mines, {count} of 5 right")
-            cell = self.deduce(mine=True)
+            cell = next(deductions(self.shown(TASK), mine=True))
             self.click(*cell, RIGHT)
-            self.find(re.compile("Right! .*mastered this lesson.")
-                      if count == 4 else PRAISE)
+            self.find("Mastered" if count == 4 else "Right", "label")
             self.assertEqual(self.cells()[cell][0], "F")
             self.key("Return")
+        self.find("Finding Safe Cells", "label")
+        self.find("Worked example")
+
         self.learn()
         self.find("Finding Mines, Mastered, 5 right answers")
         self.find(re.compile("A number that touches as many flags.*"))
-        cell = self.deduce(mine=False)
+        cell = next(deductions(self.drill(), mine=False))
         self.click(*cell)
         self.find("Finding Safe Cells, 1 of 5 right")
         self.assertNotEqual(self.cells()[cell][0], "#")
@@ -61,33 +109,82 @@ class Learn(WindowTest):
     def test_a_wrong_answer_is_explained_and_earns_nothing(self):
         heard = self.registry.listen()
         self.learn()
-        x, y = self.deduce(mine=True)
+        x, y = next(deductions(self.drill(), mine=True))
         before = self.board()
         self.click(x, y)
-        text = self.find(re.compile(
-            f"No, that cell is a mine. .* row {y + 1}, column {x + 1} "
-            "is a mine.")).name
-        self.wait(lambda: text in heard(), "an announcement")
+        self.find("Wrong", "label")
+        self.hear(heard, f"No, that cell is a mine.*[Rr]ow {y + 1}, "
+                  f"column {x + 1}.*")
         self.assertEqual(self.board(), before)
         self.key("f")
-        self.find(PRAISE)
+        self.find("Right", "label")
         self.find("Finding Mines, 0 of 5 right")
 
-    def test_show_me_in_another_lesson(self):
-        self.learn()
-        self.click_box(self.find("The 1-2-1 Pattern, 0 of 5 right").box)
-        self.find(re.compile("Along a wall of hidden cells, 1-2-1.*"))
-        self.find(TASK)
+    def test_show_me_earns_nothing(self):
+        self.learn("Finding Safe Cells")
+        self.drill()
         self.click_box(self.find("Show Me").box)
-        text = self.find(re.compile(".*This is the 1-2-1 pattern.")).name
-        self.key("f" if "is a mine" in text else "space")
-        self.find(PRAISE)
-        self.find("The 1-2-1 Pattern, 0 of 5 right")
+        self.key("space")
+        self.find("Right", "label")
+        self.find("Finding Safe Cells, 0 of 5 right")
+
+    def test_a_chord_on_a_wrong_flag_kills(self):
+        self.learn("Chording")
+
+        def find_trap():
+            shown = self.drill(CHORD_TASK)
+            mines = set(deductions(shown, mine=True))
+            for mine in mines:
+                for number in chords(shown, mine):
+                    for cell in set(around(shown, number, "#")) - mines:
+                        return cell, number
+            return None
+
+        flag, number = self.wait(find_trap, "a cell for a wrong flag")
+        before = self.board()
+        self.click(*flag, RIGHT)
+        self.click(*number)
+        self.find("Wrong", "label")
+        self.assertEqual(self.cells()[flag][0], "X")
+        self.assertIn("!", "".join(self.board()))
+        self.key("Return")
+        self.expect(self.board, before)
+
+    def test_stored_progress_carries_over(self):
+        path = Path(self.home["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"[org/saper/Saper]\nlesson-progress={STORED}\n")
+        self.learn()
+        self.find("Finding Mines, Mastered, 7 right answers")
+        self.find("The 1-1 Pattern, 3 of 5 right")
+        self.find("Chording", "label")
+
+        shown = self.drill(CHORD_TASK)
+        mine = next(cell for cell in deductions(shown, mine=True)
+                    if chords(shown, cell))
+        self.click(*mine, RIGHT)
+        self.click(*chords(shown, mine)[0])
+        self.find("Chording, 1 of 5 right")
+        self.quit()
+        self.assertIn(STORED[:-1] + ", 'chording': 1}", path.read_text())
+
+    def test_a_guess_is_judged_by_its_odds(self):
+        heard = self.registry.listen()
+        self.learn("Choosing a Guess")
+        shown = self.drill(GUESS_TASK)
+        before = self.board()
+        self.key("h")
+        ring = self.hear(heard, r"The ring is at row (\d), column (\d). No .*")
+        best = int(ring[2]) - 1, int(ring[1]) - 1
+        self.assertEqual(shown[best], "#")
+        self.click(*best)
+        self.find("Right", "label")
+        self.assertEqual(self.board(), before)
 
     def test_fits_a_small_screen(self):
         self.learn()
+        self.drill()
         self.assertTrue(Box(0, 0, 1366, 768).contains(self.window.box))
-        self.assertEqual(len(self.cells()), 8 * 6)
 
 
 if __name__ == "__main__":
