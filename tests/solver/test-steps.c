@@ -1,9 +1,10 @@
 /* Checks the steps of hints without the solver: by trying every layout of the cells that a step
- * shows. With "-m thorough --verbose" it plays enough games to report how long proofs are. */
+ * shows. With "-m thorough" it plays enough games to report how long proofs are. */
 
 #include <string.h>
 
 #include "solver/saper-hint.h"
+#include "solver/saper-odds.h"
 
 #define MAX_TEXT 200
 #define MAX_LENGTH 1000
@@ -37,6 +38,12 @@ typedef struct
   int kinds[SAPER_STEP_PLAIN + 1];
   int hard_lengths[MAX_LENGTH + 1];
 } Totals;
+
+enum
+{
+  EASIEST,
+  ANY_CELL,
+};
 
 static void
 claim_clear (gpointer data)
@@ -363,10 +370,29 @@ play_singles (SaperPosition *position, const guint8 *mines, GRand *rand)
     }
 }
 
+/* A review asks why one given cell is a mine, which can take far more than the easiest hint. */
+static void
+check_any_cell (const SaperPosition *position, const guint8 *mines, SaperFlagUse flags, GRand *rand,
+                Totals *totals)
+{
+  g_autoptr (SaperOdds) odds = saper_odds_new (position, flags == SAPER_FLAGS_TRUSTED, NULL, NULL);
+  g_autoptr (SaperHint) hint = NULL;
+  int chosen = SAPER_NO_CELL;
+
+  for (int cell = 0, n = 0; cell < position->width * position->height; cell++)
+    if (position->cells[cell] == SAPER_CELL_HIDDEN && odds->cells[cell] == mines[cell]
+        && g_rand_int_range (rand, 0, ++n) == 0)
+      chosen = cell;
+
+  hint = saper_hint_new_for_cell (position, flags, chosen, NULL, NULL);
+  g_assert_true (saper_hint_add_steps (hint, position, NULL, NULL));
+  check_hint (position, mines, hint, totals);
+}
+
 /* Follows hints to the end of a game, and is lucky at every guess. With SAPER_FLAGS_OPINIONS the
  * proofs get no help from flags, as for a player who sets none. */
 static void
-play (int width, int height, int n_mines, SaperFlagUse flags, GRand *rand, Totals *totals)
+play (int width, int height, int n_mines, SaperFlagUse flags, GRand *rand, Totals totals[2])
 {
   g_autoptr (SaperPosition) position = saper_position_new (width, height, n_mines);
   g_autofree guint8 *mines = g_malloc0_n (width, height);
@@ -388,7 +414,11 @@ play (int width, int height, int n_mines, SaperFlagUse flags, GRand *rand, Total
 
       g_assert_true (saper_hint_add_steps (hint, position, NULL, NULL));
       if (hint->kind != SAPER_HINT_GUESS)
-        check_hint (position, mines, hint, totals);
+        {
+          check_hint (position, mines, hint, &totals[EASIEST]);
+          if (g_rand_int_range (rand, 0, 4) == 0)
+            check_any_cell (position, mines, flags, rand, &totals[ANY_CELL]);
+        }
 
       if (mines[hint->cell])
         position->cells[hint->cell] = SAPER_CELL_FLAG;
@@ -421,32 +451,69 @@ find_percentile (const Totals *totals, int percent)
 }
 
 static void
+report (const char *name, const Totals *totals)
+{
+  g_test_message ("%s: %d hints, %d hard; %d not walked, %d suppose, %d split cases", name,
+                  totals->n_hints, totals->n_hard, totals->n_fallbacks, totals->n_supposing,
+                  totals->n_nested);
+  g_test_message ("steps of hard ones: median %d, 90%% %d, 99%% %d, most %d; longest text %d",
+                  find_percentile (totals, 50), find_percentile (totals, 90),
+                  find_percentile (totals, 99), find_percentile (totals, 100),
+                  totals->longest_text);
+}
+
+static void
 test_games (gconstpointer data)
 {
   SaperFlagUse flags = GPOINTER_TO_INT (data);
   g_autoptr (GRand) rand = g_rand_new_with_seed (12 + flags);
-  Totals totals = { 0 };
+  Totals totals[2] = { 0 };
 
-  for (int i = 0; i < (g_test_thorough () ? 60 : 2); i++)
+  for (int i = 0; i < (g_test_thorough () ? 30 : 2); i++)
     {
-      play (9, 9, 10, flags, rand, &totals);
-      play (16, 16, 40, flags, rand, &totals);
+      play (9, 9, 10, flags, rand, totals);
+      play (16, 16, 40, flags, rand, totals);
       if (g_test_thorough () || flags != SAPER_FLAGS_OPINIONS)
-        play (30, 16, 99, flags, rand, &totals);
+        play (30, 16, 99, flags, rand, totals);
     }
   /* Crowded boards are rich in chains and counts. */
-  for (int i = 0; i < (g_test_thorough () ? 200 : 60); i++)
-    play (7, 6, 12, flags, rand, &totals);
+  for (int i = 0; i < (g_test_thorough () ? 100 : 60); i++)
+    play (7, 6, 12, flags, rand, totals);
 
-  g_test_message ("%d hints, %d hard; %d not walked, %d suppose, %d split cases", totals.n_hints,
-                  totals.n_hard, totals.n_fallbacks, totals.n_supposing, totals.n_nested);
-  g_test_message ("steps of hard ones: median %d, 90%% %d, 99%% %d, most %d; longest text %d",
-                  find_percentile (&totals, 50), find_percentile (&totals, 90),
-                  find_percentile (&totals, 99), find_percentile (&totals, 100),
-                  totals.longest_text);
-  g_assert_cmpint (totals.n_fallbacks, ==, 0);
+  report ("easiest", &totals[EASIEST]);
+  report ("any cell", &totals[ANY_CELL]);
+  g_assert_cmpint (totals[EASIEST].n_fallbacks + totals[ANY_CELL].n_fallbacks, ==, 0);
   for (int kind = 0; kind < SAPER_STEP_PLAIN; kind++)
-    g_assert_cmpint (totals.kinds[kind], >, 0);
+    g_assert_cmpint (totals[EASIEST].kinds[kind], >, 0);
+}
+
+/* Numbers opened at random make loops that games seldom have, and which take suppositions. */
+static void
+test_scattered (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (12);
+  Totals totals = { 0 };
+
+  for (int i = 0; i < (g_test_thorough () ? 1500 : 150); i++)
+    {
+      g_autoptr (SaperPosition) position = saper_position_new (7, 7, 0);
+      g_autoptr (SaperHint) hint = NULL;
+      guint8 mines[49];
+
+      for (int cell = 0; cell < 49; cell++)
+        position->n_mines += mines[cell] = g_rand_int_range (rand, 0, 5) < 2;
+      for (int cell = 0; cell < 49; cell++)
+        if (!mines[cell] && g_rand_int_range (rand, 0, 2) == 0)
+          open_cell (position, mines, cell);
+
+      hint = saper_hint_new (position, SAPER_FLAGS_OPINIONS, NULL, NULL);
+      if (hint->kind != SAPER_HINT_GUESS)
+        check_any_cell (position, mines, SAPER_FLAGS_OPINIONS, rand, &totals);
+    }
+
+  report ("scattered", &totals);
+  g_assert_cmpint (totals.n_fallbacks, ==, 0);
+  g_assert_cmpint (totals.n_supposing, >, 0);
 }
 
 /* A 3 between two 1s, over a hidden row. */
@@ -482,6 +549,45 @@ test_words (void)
                    "striped cells. This 1 still needs 1 mine. So the dotted cell is safe.");
 }
 
+/* Along "1#1#1#...", each 1 settles the next hidden cell. */
+static void
+test_long_chain (void)
+{
+  g_autoptr (SaperPosition) position = saper_position_new (800, 1, 200);
+  g_autoptr (SaperHint) hint = NULL;
+  guint8 mines[800] = { 0 };
+  Totals totals = { 0 };
+
+  for (int x = 0; x < position->width; x += 2)
+    {
+      position->cells[x] = 1;
+      mines[x + 1] = x % 4 == 0;
+    }
+  hint = saper_hint_new_for_cell (position, SAPER_FLAGS_OPINIONS, 599, NULL, NULL);
+  g_assert_true (saper_hint_add_steps (hint, position, NULL, NULL));
+
+  check_hint (position, mines, hint, &totals);
+  g_assert_cmpint (totals.kinds[SAPER_STEP_SINGLE], ==, 300);
+}
+
+static void
+test_guess (void)
+{
+  g_autoptr (SaperPosition) position = saper_position_new (4, 2, 2);
+  g_autoptr (SaperHint) hint = saper_hint_new (position, SAPER_FLAGS_PROVEN, NULL, NULL);
+  const SaperStep *step;
+
+  g_assert_true (saper_hint_add_steps (hint, position, NULL, NULL));
+  step = hint->steps->pdata[0];
+
+  g_assert_cmpuint (step->concluded->len, ==, 0);
+  g_assert_true (has_cell (step->groups[0].cells, hint->cell));
+  g_assert_cmpstr (step->spoken, ==, hint->text);
+  g_assert_cmpstr (step->text, ==,
+                   "No cell can be proven safe, so you have to guess. The best guess is the dotted "
+                   "cell, with a 25.0% chance of a mine.");
+}
+
 static void
 test_cancelled (void)
 {
@@ -502,6 +608,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/steps/words", test_words);
+  g_test_add_func ("/steps/long-chain", test_long_chain);
+  g_test_add_func ("/steps/scattered", test_scattered);
+  g_test_add_func ("/steps/guess", test_guess);
   g_test_add_func ("/steps/cancelled", test_cancelled);
   g_test_add_data_func ("/steps/games/proven-flags", GINT_TO_POINTER (SAPER_FLAGS_PROVEN),
                         test_games);
