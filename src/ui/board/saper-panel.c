@@ -5,6 +5,7 @@
 #include "ui/board/saper-announcer.h"
 
 #define LEAST_TEXT_PERCENT 60
+#define WIDE_EMS 55 /* from this width on, two lines hold any text */
 #define SPACING 4
 #define BUTTON_SPACING 6
 
@@ -33,6 +34,9 @@ struct _SaperPanel
   GtkWidget *button_box;
   GtkWidget *buttons[SAPER_PANEL_MAX_BUTTONS]; /* each made when first needed */
   Line lines[SAPER_N_TOPICS];
+  int em; /* these two are of the font, in pixels */
+  int line_height;
+  gboolean expects_endings;
   int fitted_width; /* 0 once the contents have changed */
 };
 
@@ -63,36 +67,39 @@ measure (GtkWidget *widget, const char *text)
   return size;
 }
 
-/* Room for the figures, two lines and a row of buttons. Scripts with taller lines say as much in
- * one. */
+/* Measures a translated word, since other scripts have taller lines. */
 static void
-reserve_height (GtkWidget *widget)
+measure_font (SaperPanel *self)
 {
-  int em = measure (widget, "\u2003").width, line = measure (widget, _ ("Time")).height;
-  int text = CLAMP (21 * em / 4, 3 * line, 4 * line);
-
-  gtk_widget_set_size_request (widget, -1, text + MAX (line + 2, 24) + 4 * SPACING);
+  self->em = measure (GTK_WIDGET (self), "\u2003").width;
+  self->line_height = measure (GTK_WIDGET (self), _ ("Time")).height;
 }
 
-/* The contents have no say in the height, which is only what reserve_height() asks for. */
-static void
-saper_panel_get_preferred_height (GtkWidget *widget, int *minimum, int *natural)
-{
-  *minimum = *natural = 0;
-}
-
-/* Nor in the width, or a row of buttons could widen the window. */
-static void
-saper_panel_get_preferred_width (GtkWidget *widget, int *minimum, int *natural)
-{
-  *minimum = *natural = 0;
-}
-
+/* The contents have no say in the size. There is room for a row of buttons and four lines, two of
+ * which an ending's figures take. Scripts with taller lines say as much in three. */
 static void
 saper_panel_get_preferred_height_for_width (GtkWidget *widget, int width, int *minimum,
                                             int *natural)
 {
-  saper_panel_get_preferred_height (widget, minimum, natural);
+  SaperPanel *self = SAPER_PANEL (widget);
+  int line = self->line_height;
+  int text = CLAMP (21 * self->em / 4, 3 * line, 4 * line);
+
+  if (!self->expects_endings && width >= WIDE_EMS * self->em)
+    text /= 2;
+  *minimum = *natural = text + MAX (line + 2, 24) + 4 * SPACING;
+}
+
+static void
+saper_panel_get_preferred_height (GtkWidget *widget, int *minimum, int *natural)
+{
+  saper_panel_get_preferred_height_for_width (widget, 0, minimum, natural);
+}
+
+static void
+saper_panel_get_preferred_width (GtkWidget *widget, int *minimum, int *natural)
+{
+  *minimum = *natural = 0;
 }
 
 static gboolean
@@ -179,8 +186,8 @@ saper_panel_init (SaperPanel *self)
   gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self)), "panel");
   gtk_box_pack_end (GTK_BOX (self), self->row, TRUE, TRUE, 0);
 
-  g_signal_connect (self, "style-updated", G_CALLBACK (reserve_height), NULL);
-  reserve_height (GTK_WIDGET (self));
+  g_signal_connect (self, "style-updated", G_CALLBACK (measure_font), NULL);
+  measure_font (self);
 }
 
 static GtkWidget *
@@ -342,6 +349,13 @@ saper_panel_set_progress (SaperPanel *self, double fraction)
     gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), fraction);
   else
     gtk_progress_bar_pulse (GTK_PROGRESS_BAR (self->progress));
+}
+
+void
+saper_panel_expect_endings (SaperPanel *self)
+{
+  self->expects_endings = TRUE;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void

@@ -52,6 +52,9 @@ void saper_panel_offer (SaperPanel *self, SaperTopic topic, const char *text, co
 void saper_panel_say (SaperPanel *self, SaperTopic topic, const char *text, const char *button,
                       const char *action);
 
+/* Keeps room for an ending at any width. Call it before the window is sized. */
+void saper_panel_expect_endings (SaperPanel *self);
+
 /* Shows @figures (transfer floating) above the line and @buttons under it, or with NULL destroys
  * them. They step aside for a hint that has buttons, since a proof needs the whole panel. */
 void saper_panel_set_ending (SaperPanel *self, GtkWidget *figures, const SaperPanelButton *buttons,

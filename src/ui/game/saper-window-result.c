@@ -199,6 +199,7 @@ saper_window_clear_outcome (SaperWindow *self)
 void
 saper_window_watch_results (SaperWindow *self)
 {
+  saper_panel_expect_endings (self->panel);
   g_signal_connect (self, "destroy", G_CALLBACK (forget_ending), NULL);
   g_signal_connect_swapped (self->saver, "stored", G_CALLBACK (on_stored), self);
   g_signal_connect_object (saper_session_get_board (self->session), "reset",

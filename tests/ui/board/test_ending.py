@@ -34,6 +34,11 @@ class Ending(WindowTest):
         return [node.name for node in self.window.showing()
                 if node.name in BUTTONS and node.role == "push button"]
 
+    def count_windows(self):
+        """A tooltip is one."""
+        return len(self.desktop.xdotool(
+            "search", "--onlyvisible", "--pid", self.process.pid).split())
+
     def picture(self, box):
         """Return the pixels in the box, once they have come to rest."""
         def resting():
@@ -133,11 +138,6 @@ class Ending(WindowTest):
         self.assertEqual(self.buttons(), BUTTONS[:2])
 
     def test_a_figure_explains_itself(self):
-        def tooltips():
-            return len(self.desktop.xdotool(
-                "search", "--onlyvisible", "--pid", self.process.pid
-            ).split()) - 1
-
         self.launch(*BOARD)
         self.win()
         figure = self.find("100%")
@@ -147,11 +147,27 @@ class Ending(WindowTest):
         self.desktop.xdotool("mousemove", 0, 0)
         self.key(*["Tab"] * 5)
         self.expect(self.focus, "100%")
-        self.expect(tooltips, 1)
+        self.expect(self.count_windows, 2)
         self.key("Tab")
-        self.expect(tooltips, 0)
+        self.expect(self.count_windows, 1)
         self.desktop.xdotool("mousemove", *figure.box.centre)
-        self.expect(tooltips, 1)
+        self.expect(self.count_windows, 2)
+
+    def test_hover_outlives_a_window_closed_on_a_figure(self):
+        self.launch(*BOARD)
+        self.win()
+        figure = self.find("100%").box
+        self.key("ctrl+e")
+        self.window = self.find("Replay", "frame")
+        self.expect_board("02*20 03*30 02*20")
+        self.desktop.xdotool("mousemove", 0, 0)
+        self.wait(lambda: self.focus() == "100%" or self.key("shift+Tab"),
+                  "a figure")
+        self.expect(self.count_windows, 3)
+        self.key("ctrl+w")
+        self.expect(self.count_windows, 1)
+        self.desktop.xdotool("mousemove", *figure.centre)
+        self.expect(self.count_windows, 2)
 
     def test_expert_opens_whole_in_every_language(self):
         for name in None, "pl_PL", "zh_CN":
