@@ -5,7 +5,7 @@
 /* Badges are drawn in a square of this side, as the tiles are. */
 #define SIDE 30.0
 #define MARKED_SCALE 0.6
-#define SUPPOSED_RADIUS 12.5
+#define SUPPOSED_RADIUS 11.5
 #define LEAST_FOR_NUMBER 17
 #define LEAST_FOR_SIGN 28
 
@@ -157,7 +157,7 @@ saper_badge_draw_supposed (cairo_t *cr, int size, gboolean mine, gboolean marked
   double dash = 2 * G_PI * SUPPOSED_RADIUS / 12;
 
   begin_badge (cr, size, marked);
-  cairo_arc (cr, SIDE / 2, SIDE / 2, SUPPOSED_RADIUS + 1, 0, 2 * G_PI);
+  cairo_arc (cr, SIDE / 2, SIDE / 2, SUPPOSED_RADIUS + 2.5, 0, 2 * G_PI);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_fill (cr);
   cairo_set_source_rgb (cr, 0.2, 0.2, 0.28);
@@ -166,7 +166,7 @@ saper_badge_draw_supposed (cairo_t *cr, int size, gboolean mine, gboolean marked
   cairo_arc (cr, SIDE / 2, SIDE / 2, SUPPOSED_RADIUS, 0, 2 * G_PI);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_dash (cr, (double[]){ 1.4 * dash, 0.6 * dash }, 2, 0);
-  cairo_set_line_width (cr, 1.6);
+  cairo_set_line_width (cr, 1.3);
   cairo_stroke (cr);
   cairo_restore (cr);
 
