@@ -3,17 +3,26 @@
 #include "core/saper-task.h"
 #include "solver/saper-guess.h"
 
-static gboolean
-sees_number (const SaperPosition *position, int cell)
+/* Starts from the numbers, which on a huge board are few. No cell beside a 0 is in doubt. */
+static void
+keep_inner (SaperOutlook *self, const SaperPosition *position)
 {
-  int around[8];
-  int n = saper_list_neighbours (position->width, position->height, cell, around);
+  int n_cells = position->width * position->height;
+  const guint8 *first;
 
-  for (int i = 0; i < n; i++)
-    if (saper_cell_is_open (position->cells[around[i]]))
-      return TRUE;
+  for (int cell = 0; cell < n_cells; cell++)
+    if (saper_cell_is_open (position->cells[cell]) && position->cells[cell] != SAPER_CELL_EMPTY)
+      {
+        int around[8];
+        int n = saper_list_neighbours (position->width, position->height, cell, around);
 
-  return FALSE;
+        for (int i = 0; i < n; i++)
+          self->inner[around[i]] = FALSE;
+      }
+
+  first = memchr (self->inner, TRUE, n_cells);
+  if (first != NULL)
+    self->inner_odds = self->odds->cells[first - self->inner];
 }
 
 static gpointer
@@ -36,13 +45,9 @@ find_outlook (gpointer data, GCancellable *cancellable, GError **error)
     else if (odds->cells[cell] == 0)
       any_safe = TRUE;
     else if (odds->cells[cell] < 1)
-      {
-        any_doubt = TRUE;
-        self->inner[cell] = !sees_number (position, cell);
-        if (self->inner[cell])
-          self->inner_odds = odds->cells[cell];
-      }
+      self->inner[cell] = any_doubt = TRUE;
 
+  keep_inner (self, position);
   self->needs_guess = any_open && any_doubt && !any_safe;
   return self;
 }

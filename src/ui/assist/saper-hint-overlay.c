@@ -186,10 +186,25 @@ say_page (SaperHintOverlay *self)
   saper_panel_offer (self->panel, SAPER_TOPIC_HINT, text, spoken, buttons, n_buttons);
 }
 
+/* Whoever walks by pressing a button keeps a button, or one press too many would open the cell. */
+static void
+keep_focus_in_panel (SaperHintOverlay *self, GtkWidget *button)
+{
+  if (gtk_widget_is_sensitive (button) && gtk_widget_is_visible (button))
+    gtk_widget_grab_focus (button);
+  else
+    gtk_widget_child_focus (GTK_WIDGET (self->panel), GTK_DIR_TAB_FORWARD);
+}
+
 static void
 turn_to (SaperHintOverlay *self, int page)
 {
   const SaperHint *hint = self->hint;
+  GtkWidget *focus = self->window != NULL ? gtk_window_get_focus (self->window) : NULL;
+  g_autoptr (GtkWidget) button = NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->panel)))
+    button = g_object_ref (focus);
 
   self->page = page;
   if (saper_hint_overlay_has_picture (self))
@@ -207,6 +222,8 @@ turn_to (SaperHintOverlay *self, int page)
   enable (self, "back", page > 0);
   enable (self, "next", !is_at_end (self));
   say_page (self);
+  if (button != NULL)
+    keep_focus_in_panel (self, button);
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
 
   if (is_at_end (self))

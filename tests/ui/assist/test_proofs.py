@@ -78,6 +78,18 @@ class Proofs(WindowTest):
         self.key("h", "shift+h")
         self.expect_step(total - 1)
 
+    def test_the_focus_stays_on_the_buttons_for_who_uses_them(self):
+        self.show(CHAIN, 21)
+        self.key("Tab")
+        self.expect(self.focus, "Show Me")
+        self.key("Return")
+        total = self.expect_step(1)
+        for number in range(2, total + 1):
+            self.expect(self.focus, "Next")
+            self.key("Return")
+            self.expect_step(number)
+        self.expect(self.focus, "Back")
+
     def test_each_step_is_heard_once_with_coordinates(self):
         self.show(CHAIN, 21)
         heard = self.registry.listen()
