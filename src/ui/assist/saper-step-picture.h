@@ -5,7 +5,7 @@
 
 G_BEGIN_DECLS
 
-/* Draws @step over the cells of @view. Its cost goes by the cells in view, not by the board. */
+/* Draws @step over the cells of @view. */
 void saper_step_picture_draw (const SaperStep *step, SaperBoardView *view, cairo_t *cr);
 
 /* Scrolls @view to the cells of @step. If not all fit, its numbers and conclusions come first. */
