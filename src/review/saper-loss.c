@@ -196,7 +196,7 @@ saper_loss_describe_odds (const SaperLoss *self)
   return g_strdup_printf (
       self->estimated
           ? _ ("No proof was found either way: the chance of a mine there was an estimated %.1f%%.")
-          : _ ("It was a guess: the numbers left a %.1f%% chance of a mine there."),
+          : _ ("It was a guess: the chance of a mine there was %.1f%%."),
       saper_review_to_percent (self->odds));
 }
 

@@ -122,6 +122,7 @@ tell_cause (SaperGameReviewer *self)
       g_autofree char *text = g_strjoin (" ", pointer, cause, NULL);
       g_autofree char *spoken = g_strjoin (" ", place, cause, NULL);
 
+      saper_board_view_set_cursor (self->view, loss->cell, FALSE);
       saper_panel_offer (self->panel, SAPER_TOPIC_HINT, text, spoken, &onward, 1);
     }
 }
@@ -134,7 +135,7 @@ tell_better_move (SaperGameReviewer *self)
   const char *lead = NULL;
 
   if (better->kind == SAPER_HINT_SAFE)
-    lead = _ ("This was the easiest safe move.");
+    lead = _ ("Now for the easiest safe move.");
   else if (self->loss != NULL && self->loss->cause == SAPER_CAUSE_FORCED_GUESS
            && !self->loss->estimated && !saper_loss_is_riskier (self->loss, better))
     lead = _ ("Bad luck: your guess was no riskier than the best.");

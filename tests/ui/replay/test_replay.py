@@ -120,7 +120,7 @@ class Replay(WindowTest):
         self.expect_board(OPENED)
         self.expect_status(LOST)
         self.key("w")
-        self.find(re.compile("This was the easiest safe move.*"), "label")
+        self.find(re.compile("Now for the easiest safe move.*"), "label")
         self.key("ctrl+z")
         self.click(2, 0)
         self.expect_board(BLOWN)

@@ -161,6 +161,16 @@ class Statistics(WindowTest):
                 database.execute("SELECT verdict, lesson FROM games")
                 .fetchall(), [("slip", "all-mines")])
 
+    def test_estimated_cause_says_so(self):
+        self.play(LOST)
+        with closing(sqlite3.connect(self.history)) as database, database:
+            database.execute(
+                "UPDATE games SET verdict = '~forced-guess', lesson = ''")
+        self.open_statistics()
+        self.find("Losses", "radio button").activate()
+        self.find("~1 · 100%")
+        self.find(re.compile(".* For 1 loss this is only an estimate."))
+
     def test_damaged_history_is_salvaged(self):
         self.play(LOST, WON)
         self.history.write_bytes(
