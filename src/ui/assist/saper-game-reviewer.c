@@ -5,6 +5,7 @@
 #include "ui/assist/saper-hint-overlay.h"
 #include "ui/board/saper-badge.h"
 
+#define PATIENCE_MS 300
 #define GO_ON "win.show-why"
 
 typedef enum
@@ -29,6 +30,7 @@ struct _SaperGameReviewer
   int cell;                 /* the one that killed, or else the guess in question */
   const SaperLoss *loss;    /* if the reveal in question led to it */
   SaperExplanation *explanation;
+  guint waiting; /* the timeout that tells of a slow one */
   Part part;
   gboolean part_is_told;
 };
@@ -88,9 +90,19 @@ on_part_told (SaperGameReviewer *self)
 }
 
 static void
+tell_of_waiting (gpointer data)
+{
+  SaperGameReviewer *self = data;
+
+  self->waiting = 0;
+  saper_panel_say (self->panel, SAPER_TOPIC_HINT, _ ("Thinking…"), NULL, NULL);
+}
+
+static void
 begin_part (SaperGameReviewer *self, Part part)
 {
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
+  g_clear_handle_id (&self->waiting, g_source_remove);
   self->part = part;
   self->part_is_told = part == PART_ODDS;
   saper_panel_say (self->panel, SAPER_TOPIC_HINT, NULL, NULL, NULL);
@@ -162,6 +174,7 @@ on_explained (GObject *source, GAsyncResult *result, gpointer data)
     return;
   if (explanation == NULL)
     {
+      begin_part (self, PART_NONE);
       saper_panel_say (self->panel, SAPER_TOPIC_HINT, error->message, NULL, NULL);
       return;
     }
@@ -184,6 +197,7 @@ saper_game_reviewer_dispose (GObject *object)
   g_clear_object (&self->reviewing);
   g_clear_object (&self->explaining);
   g_clear_object (&self->overlay);
+  g_clear_handle_id (&self->waiting, g_source_remove);
   self->part = PART_NONE;
   g_clear_pointer (&self->explanation, saper_explanation_free);
   g_clear_pointer (&self->game, saper_reviewed_game_unref);
@@ -250,6 +264,7 @@ saper_game_reviewer_explain (SaperGameReviewer *self, const SaperReveal *reveal)
   self->loss = saper_reviewed_game_get_loss (self->game, reveal);
   self->cell = self->loss != NULL ? self->loss->cell : reveal->cell;
   self->explaining = g_cancellable_new ();
+  self->waiting = g_timeout_add_once (PATIENCE_MS, tell_of_waiting, self);
   saper_reviewed_game_explain_async (self->game, reveal, self->explaining, on_explained,
                                      g_object_ref (self));
 }
