@@ -56,7 +56,7 @@ judge_guess (SaperAnswer *self, const SaperDrill *drill)
 
   self->kind = SAPER_ANSWER_WRONG;
   self->text = g_strdup_printf (
-      _ ("No, the chance of a mine there is %d%%. In the ringed cell it is only %d%%."), risk,
+      _ ("No, the chance of a mine there is %d%%. In the circled cell it is only %d%%."), risk,
       least);
   self->spoken = g_strdup_printf (
       _ ("No, the chance of a mine there is %d%%. At row %d, column %d it is only %d%%."), risk,

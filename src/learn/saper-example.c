@@ -16,11 +16,11 @@ static const SaperScene scenes[] = {
 
   { SAPER_LESSON_CHORDING, "....F# ....## ..M##* ..#*##", N_ ("First flag what is proven.") },
   { SAPER_LESSON_CHORDING, "....F# ...o## ..F##* ..#*##",
-    N_ ("The ringed 2 now touches two flags, so its three other hidden cells are safe.") },
+    N_ ("The circled 2 now touches two flags, so its three other hidden cells are safe.") },
   { SAPER_LESSON_CHORDING, "....F# ...C## ..F##* ..#*##",
     N_ ("One chord on the 2 has opened all three.") },
   { SAPER_LESSON_CHORDING, "....F# ...o## ..*X#* ..#*##",
-    N_ ("Now suppose that the flag had gone on the wrong cell. The ringed 2 still touches two "
+    N_ ("Now suppose that the flag had gone on the wrong cell. The circled 2 still touches two "
         "flags.") },
   { SAPER_LESSON_CHORDING, "....F# ...C## ..*X#* ..#*##",
     N_ ("The same chord opens the real mine. Chord only on flags that you have proven.") },
@@ -61,11 +61,14 @@ static const SaperScene scenes[] = {
     N_ ("A safe cell can be opened, and its number is a new clue.") },
 
   { SAPER_LESSON_GUESSING, "o*#*# ##### ###** *###.",
-    N_ ("Nothing can be proven here. The ringed 1 has one mine in three cells, so each has a 33% "
+    /* xgettext:no-c-format */
+    N_ ("Nothing can be proven here. The circled 1 has one mine in three cells, so each has a 33% "
         "chance.") },
   { SAPER_LESSON_GUESSING, ".*#*# ##### ###** *###o",
-    N_ ("The ringed 2 has two mines in three cells, so each has a 67% chance.") },
+    /* xgettext:no-c-format */
+    N_ ("The circled 2 has two mines in three cells, so each has a 67% chance.") },
   { SAPER_LESSON_GUESSING, ".*#*# ##### ###** *###.",
+    /* xgettext:no-c-format */
     N_ ("That leaves two of the five mines for the other twelve cells: 17% each. One of those is "
         "the best guess.") },
 };

@@ -217,7 +217,7 @@ saper_learn_stage_point (SaperLearnStage *self, int cell, const char *text)
 {
   int width = saper_board_get_position (self->board)->width;
   /* Translators: spoken. %s is a few sentences about the cell that has a ring. */
-  g_autofree char *spoken = g_strdup_printf (_ ("The ring is at row %d, column %d. %s"),
+  g_autofree char *spoken = g_strdup_printf (_ ("The circle is at row %d, column %d. %s"),
                                              cell / width + 1, cell % width + 1, text);
 
   saper_learn_stage_set_ring (self, cell);

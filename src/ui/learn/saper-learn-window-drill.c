@@ -222,7 +222,7 @@ saper_learn_window_show_answer (SaperLearnWindow *self)
     {
       saper_learn_stage_clear (self->stage, _ ("Your turn"));
       saper_learn_stage_point (self->stage, self->drill->chord,
-                               _ ("The ringed number has all its flags. Chord it."));
+                               _ ("The circled number has all its flags. Chord it."));
       gtk_widget_grab_focus (GTK_WIDGET (self->stage));
       return;
     }
@@ -232,7 +232,7 @@ saper_learn_window_show_answer (SaperLearnWindow *self)
     {
       saper_learn_stage_set_odds_shown (self->stage, TRUE);
       saper_learn_stage_point (self->stage, self->drill->key,
-                               _ ("No cell is safer than the ringed one."));
+                               _ ("No cell is safer than the circled one."));
     }
   else
     {

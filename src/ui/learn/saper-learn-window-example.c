@@ -7,17 +7,15 @@
 static void
 show_scene (SaperLearnWindow *self, const SaperScene *scene)
 {
-  int goal = saper_scene_get_goal (scene);
   int ring = saper_scene_get_ring (scene);
 
   self->scene = scene;
+  self->goal = saper_scene_get_goal (scene);
   saper_learn_stage_clear (self->stage, _ ("Worked example"));
   saper_scene_set_up (scene, self->board);
   saper_learn_stage_set_odds_shown (self->stage, self->lesson == SAPER_LESSON_GUESSING);
 
-  if (goal != SAPER_NO_CELL)
-    saper_learn_stage_prove (self->stage, goal, _ (scene->text));
-  else if (ring != SAPER_NO_CELL)
+  if (ring != SAPER_NO_CELL)
     saper_learn_stage_point (self->stage, ring, _ (scene->text));
   else
     saper_learn_stage_say (self->stage, _ (scene->text), NULL);
@@ -48,7 +46,14 @@ saper_learn_window_continue_example (SaperLearnWindow *self)
   const SaperScene *next = saper_scene_next (self->scene);
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  if (!saper_learn_stage_step (self->stage))
+  /* The bare position has come first, so that the player could try it. */
+  if (self->goal != SAPER_NO_CELL)
+    {
+      saper_learn_stage_say (self->stage, NULL, NULL);
+      saper_learn_stage_prove (self->stage, self->goal, NULL);
+      self->goal = SAPER_NO_CELL;
+    }
+  else if (!saper_learn_stage_step (self->stage))
     {
       if (next == NULL)
         {

@@ -13,7 +13,8 @@ struct _SaperLearnWindow
 
   SaperLessonIndex lesson;
   const SaperScene *scene; /* NULL once the drills have begun */
-  SaperBoard *board;       /* the stage's */
+  int goal;          /* the cell of the scene whose proof is still to come, or SAPER_NO_CELL */
+  SaperBoard *board; /* the stage's */
 
   GCancellable *search;
   SaperDrill *drill; /* NULL during the example, and while one is sought */
