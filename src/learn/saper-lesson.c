@@ -35,9 +35,9 @@ const SaperLesson saper_lessons[SAPER_N_LESSONS] = {
         "with one flag each is a 1-2 in disguise. Any two numbers that share hidden cells can be "
         "compared in this way.") },
   { "chains", N_ ("Longer Chains"),
-    N_ ("Sometimes no two numbers are enough. Suppose that a cell is a mine, or that it is safe, "
-        "and follow what that forces from number to number. If some number cannot be met, the "
-        "opposite is true.") },
+    N_ ("Sometimes no two numbers are enough. Carry what one number says about some cells to the "
+        "next number, and on to a third. If that fails, suppose that a cell is a mine, or safe: if "
+        "some number then cannot be met, the opposite is true.") },
   { "counting", N_ ("Counting the Mines"),
     N_ ("Near the end, the count of mines left is a clue too. Work out how few and how many mines "
         "the numbers can take. If they take all that are left, the other cells are safe; if they "

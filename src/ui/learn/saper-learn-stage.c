@@ -49,13 +49,13 @@ draw_marks (SaperLearnStage *self, cairo_t *cr)
       saper_proof_art_draw_number (cr, &area, SAPER_ROLE_CIRCLED, FALSE);
     }
 
-  /* On the corner, so that the cell's own sign stays in sight. */
+  /* On a corner, so that the cell's own sign and the best guess's star stay in sight. */
   if (self->judged != SAPER_NO_CELL)
     {
       GdkRectangle area = saper_board_view_get_cell_area (self->view, self->judged);
       double size = EMBLEM_SCALE * area.width;
 
-      saper_emblem_paint (cr, self->kind, area.x + area.width - 0.75 * size,
+      saper_emblem_paint (cr, self->kind, MAX (area.x - 0.25 * size, 0),
                           MAX (area.y - 0.25 * size, 0), size);
     }
 
