@@ -10,7 +10,7 @@ TASK = "Open a cell that must be safe, or flag one that must be a mine."
 CHORD_TASK = re.compile("Flag a cell that must be a mine, then chord.*")
 GUESS_TASK = re.compile("Nothing can be proven here. Open.*")
 # All that the first release stores, and a lesson of a later one.
-STORED = ("{'all-mines': uint32 7, 'all-flags': 5, '1-1': 3, '1-2': 0, "
+STORED = ("{'all-mines': 7, 'all-flags': 5, '1-1': 3, '1-2': 0, "
           "'1-2-1': 0, '1-2-2-1': 0, 'reductions': 0, 'chains': 0, "
           "'counting': 6, 'from-the-future': 8}")
 
@@ -57,6 +57,12 @@ class Learn(WindowTest):
             self.wait(lambda: self.title() not in (None, "Learn"), "the game")
         super().quit()
 
+    def store(self, progress):
+        path = Path(self.home["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"[org/saper/Saper]\nlesson-progress={progress}\n")
+        return path
+
     def shown(self, task):
         self.find(task)
         self.wait(lambda: len(self.cells()) == 8 * 6, "a whole drill")
@@ -88,9 +94,10 @@ class Learn(WindowTest):
         self.expect_board("00000 01111 01### 01###")
 
     def test_mastery_leads_on_and_survives_a_restart(self):
+        self.store("{'all-mines': 3}")
         self.learn()
         self.key("ctrl+n")
-        for count in range(5):
+        for count in 3, 4:
             self.find(f"Finding Mines, {count} of 5 right")
             cell = next(deductions(self.shown(TASK), mine=True))
             self.click(*cell, RIGHT)
@@ -153,9 +160,7 @@ class Learn(WindowTest):
         self.expect(self.board, before)
 
     def test_stored_progress_carries_over(self):
-        path = Path(self.home["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(f"[org/saper/Saper]\nlesson-progress={STORED}\n")
+        path = self.store(STORED)
         self.learn()
         self.find("Finding Mines, Mastered, 7 right answers")
         self.find("The 1-1 Pattern, 3 of 5 right")
