@@ -107,7 +107,7 @@ class Shape(WindowTest):
         self.key("space", "h")
         self.find("Pokaż")
         self.key("h")
-        text = self.find(re.compile(".* To wzór 1-2-2-1."))
+        text = self.find(re.compile(".* jest bezpieczne.*"))
         self.wait(lambda: text.box.height > 40, "several lines")
         self.assertTrue(self.window.box.contains(text.box))
         self.assertEqual((cell.box, self.window.box), before)
