@@ -79,19 +79,19 @@ class Learn(WindowTest):
     def test_the_example_comes_first_and_can_be_seen_again(self):
         heard = self.registry.listen()
         self.learn()
-        self.expect_board("00000 01111 01### 01###")
+        self.expect_board("00000 01121 01### 01###")
         self.hear(heard, "Look for a number.*")
         self.key("Return")
         self.hear(heard, ".*row 3, column 3 is a mine.*")
         self.find("Flag: right-click or hold a cell, or press F.")
         self.expect(self.focus, "Continue")
         self.key("Return")
-        self.expect_board("00000 01111 01F## 01###")
+        self.expect_board("00000 01121 01F## 01###")
         self.key("Return")
         self.shown(TASK)
         self.hear(heard, "Open: click or tap.*")
         self.key("alt+e")
-        self.expect_board("00000 01111 01### 01###")
+        self.expect_board("00000 01121 01### 01###")
 
     def test_mastery_leads_on_and_survives_a_restart(self):
         self.store("{'all-mines': 3}")
