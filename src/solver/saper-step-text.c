@@ -484,7 +484,7 @@ saper_step_word_plain (SaperStep *self, const SaperHint *hint)
     {
       say (&self->text, "%s", hint->where);
       /* Rounding must not make a guess look certain. */
-      say (&self->text, _ ("The best guess is the dotted cell, with a %.1f%% chance of a mine."),
+      say (&self->text, _ ("The star marks the best guess, with a %.1f%% chance of a mine."),
            CLAMP (100 * hint->odds, 0.1, 99.9));
     }
   else

@@ -20,8 +20,7 @@ saper_category_is_ranked (const SaperCategory *self)
 {
   SaperRules rules = { .width = self->width, .height = self->height, .n_mines = self->n_mines };
 
-  return saper_level_for_rules (&rules) != NULL
-         || (self->width == 8 && self->height == 8 && self->n_mines == 10);
+  return saper_level_for_rules (&rules) != NULL;
 }
 
 gint64

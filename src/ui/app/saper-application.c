@@ -52,22 +52,6 @@ on_signal (gpointer self)
   return G_SOURCE_CONTINUE;
 }
 
-/* Themes know a link by its state, which a plain button lacks. */
-static void
-style_links (GdkScreen *screen)
-{
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_data (
-      style,
-      ".panel button.link { background: none; border-color: transparent; box-shadow: none; }"
-      ".panel button.link label { text-decoration-line: underline; }"
-      ".panel button.link:not(:hover) label { opacity: 0.8; }",
-      -1, NULL);
-  gtk_style_context_add_provider_for_screen (screen, GTK_STYLE_PROVIDER (style),
-                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
 static void
 saper_application_startup (GApplication *application)
 {
@@ -79,7 +63,6 @@ saper_application_startup (GApplication *application)
   gtk_css_provider_load_from_resource (style, SAPER_RESOURCE ("style.css"));
   gtk_style_context_add_provider_for_screen (gdk_screen_get_default (), GTK_STYLE_PROVIDER (style),
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  style_links (gdk_screen_get_default ());
   saper_icons_install ();
   saper_color_scheme_follow (application);
   g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widget_class)), 0,

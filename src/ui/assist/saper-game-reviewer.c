@@ -32,7 +32,6 @@ struct _SaperGameReviewer
   SaperExplanation *explanation;
   guint waiting; /* the timeout that tells of a slow one */
   Part part;
-  gboolean part_is_told;
 };
 
 static guint reviewed_signal;
@@ -84,12 +83,6 @@ draw_culprit (SaperGameReviewer *self, cairo_t *cr)
 }
 
 static void
-on_part_told (SaperGameReviewer *self)
-{
-  self->part_is_told = TRUE;
-}
-
-static void
 tell_of_waiting (gpointer data)
 {
   SaperGameReviewer *self = data;
@@ -104,7 +97,6 @@ begin_part (SaperGameReviewer *self, Part part)
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
   g_clear_handle_id (&self->waiting, g_source_remove);
   self->part = part;
-  self->part_is_told = part == PART_ODDS;
   saper_panel_say (self->panel, SAPER_TOPIC_HINT, NULL, NULL, NULL);
 }
 
@@ -229,7 +221,6 @@ saper_game_reviewer_new (const SaperRecord *record, SaperBoardView *view, SaperP
   self->view = view;
   self->panel = panel;
   self->overlay = saper_hint_overlay_new (view, panel, NULL);
-  g_signal_connect_swapped (self->overlay, "finished", G_CALLBACK (on_part_told), self);
   g_signal_connect_object (view, "draw", G_CALLBACK (draw_culprit), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (view, "destroy", G_CALLBACK (g_object_run_dispose), self,
@@ -281,7 +272,7 @@ saper_game_reviewer_go_on (SaperGameReviewer *self)
   if (self->part == PART_NONE)
     return FALSE;
 
-  if (!self->part_is_told)
+  if (self->part != PART_ODDS && !saper_hint_overlay_is_at_end (self->overlay))
     saper_hint_overlay_advance (self->overlay);
   else if (self->part != PART_BETTER)
     tell_better_move (self);

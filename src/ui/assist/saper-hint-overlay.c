@@ -458,3 +458,9 @@ saper_hint_overlay_clear (SaperHintOverlay *self)
   forget_hint (self);
   saper_solver_job_cancel (self->job);
 }
+
+gboolean
+saper_hint_overlay_is_at_end (SaperHintOverlay *self)
+{
+  return self->hint == NULL || is_at_end (self);
+}

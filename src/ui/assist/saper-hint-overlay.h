@@ -50,6 +50,9 @@ void saper_hint_overlay_show (SaperHintOverlay *self, SaperHint *hint, SaperHint
 void saper_hint_overlay_tell (SaperHintOverlay *self, SaperHint *hint, const char *lead,
                               const char *spoken_lead, const SaperPanelButton *onward);
 
+/* Whether no step is left to show. */
+gboolean saper_hint_overlay_is_at_end (SaperHintOverlay *self);
+
 /* Whether a step is drawn now. The view is redrawn whenever that changes. */
 gboolean saper_hint_overlay_has_picture (SaperHintOverlay *self);
 

@@ -269,6 +269,10 @@ show_line (SaperPanel *self, const Line *line)
   /* An ending's buttons keep to the bottom, however long the text that comes later. */
   gtk_widget_set_valign (self->row, has_ending ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
 
+  /* Back and Next stay under the pointer, however long each step's text is. */
+  gtk_widget_set_halign (self->row,
+                         !has_ending && line->n_buttons > 1 ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+
   for (int i = 0; i < SAPER_PANEL_MAX_BUTTONS; i++)
     if (i < line->n_buttons)
       show_button (self, line, i);

@@ -65,7 +65,6 @@ offer_ranked_categories (SaperStatisticsWindow *self)
                           &(SaperCategory){ level->width, level->height, level->n_mines, mode });
         }
 
-      offer_category (self, &(SaperCategory){ 8, 8, 10, mode });
     }
 }
 

@@ -149,7 +149,7 @@ class Speech(WindowTest):
         self.key("Down", "Down", "Right")
         self.hear("hidden, row 3, column 2")
         self.say("space", "you opened a mine, game over", "proven mine")
-        self.say("w", "So row 3, column . is")
+        self.say("w", "The mine is at row 3, column 2")
 
     def test_the_board_undo_and_a_new_game(self):
         self.launch(*WALL)

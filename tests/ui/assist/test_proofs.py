@@ -72,8 +72,9 @@ class Proofs(WindowTest):
         self.click_box(self.find("Back").box)
         self.expect_step(1)
         self.key("shift+h")
+        onward = self.find("Next").box
         for number in range(2, total + 1):
-            self.click_box(self.find("Next").box)
+            self.click_box(onward)
             self.expect_step(number)
         self.key("h", "shift+h")
         self.expect_step(total - 1)
