@@ -179,10 +179,12 @@ class Speech(WindowTest):
     def test_a_lesson_and_its_verdicts(self):
         self.launch()
         self.addCleanup(self.close_window)
-        self.say("ctrl+l", "A number tells", "Open a cell that must be safe")
+        self.say("ctrl+l", "A number tells", "Look for a number")
+        self.say("Return", "is a mine")
+        self.say("ctrl+n", "How to answer", "Open a cell that must be safe")
         self.window = self.find("Learn", "frame")
         self.click_box(self.find("Show Me").box)
-        self.hear("is a mine")
+        self.hear("still needs")
         self.say("space", "No, that cell is a mine")
         self.say("f", "Right! ")
 

@@ -216,18 +216,21 @@ class Tab(WindowTest):
     def test_learn(self):
         self.launch(*BOARD)
         self.open("ctrl+l")
-        self.find(re.compile("Open a cell that must be safe.*"))
+        self.find("Worked example")
         self.check(4)
+        self.key("ctrl+n")
+        self.find(re.compile("Open a cell that must be safe.*"))
+        self.check(5)
 
     def test_arrows_choose_the_lesson_that_tab_leaves_alone(self):
         self.launch(*BOARD)
         self.open("ctrl+l")
-        self.key("shift+Tab", "Down", "Down")
+        self.key("Tab", "Down", "Down", "Down")
         self.find("The 1-1 Pattern", "label")
         self.expect(lambda: [node.name for node in self.active().showing()
                              if node.has(SELECTED)],
                     ["The 1-1 Pattern, 0 of 5 right"])
-        self.find(re.compile("Open a cell that must be safe.*"))
+        self.find("Worked example")
         self.check(4)
 
     def test_replay(self):
