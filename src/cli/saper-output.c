@@ -148,6 +148,8 @@ saper_json_set_figures (JsonObject *object, SaperFigureUse use,
 
       if (isnan (value))
         json_object_set_null_member (object, key);
+      else if (saper_figures[figures[i]].wording == SAPER_WORDING_TRUTH)
+        json_object_set_boolean_member (object, key, value != 0);
       else if (saper_figure_is_whole (figures[i]))
         json_object_set_int_member (object, key, (gint64) value);
       else

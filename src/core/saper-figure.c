@@ -5,8 +5,27 @@
 
 #include "core/saper-task.h"
 
+#define IN_FILES (SAPER_IN_GAME_JSON | SAPER_IN_HISTORY_JSON | SAPER_IN_CSV)
+
 #define DEFINE_MEASURE(name, formula)                                                              \
   static double measure_##name (const SaperMetrics *metrics) { return (double) (formula); }
+
+static double
+divide (double a, double b)
+{
+  return b > 0 ? a / b : (double) NAN;
+}
+
+static double
+measure_stnb (const SaperMetrics *metrics)
+{
+  double solved = metrics->solved_bbbv;
+
+  return metrics->stnb_constant == 0
+             ? (double) NAN
+             : divide (metrics->stnb_constant * solved, pow ((double) metrics->time / 1000, 1.7))
+                   * sqrt (divide (solved, metrics->bbbv));
+}
 
 /* clang-format off */
 DEFINE_MEASURE (time, metrics->time)
@@ -19,6 +38,14 @@ DEFINE_MEASURE (islands, metrics->islands)
 DEFINE_MEASURE (left, metrics->left)
 DEFINE_MEASURE (right, metrics->right)
 DEFINE_MEASURE (chords, metrics->chords)
+DEFINE_MEASURE (efficiency, divide (metrics->solved_bbbv, saper_metrics_get_clicks (metrics)))
+DEFINE_MEASURE (effective, metrics->effective)
+DEFINE_MEASURE (correctness, divide (metrics->effective, saper_metrics_get_clicks (metrics)))
+DEFINE_MEASURE (throughput, divide (metrics->solved_bbbv, metrics->effective))
+DEFINE_MEASURE (estimated_time, round (divide ((double) metrics->time * metrics->bbbv, metrics->solved_bbbv)))
+DEFINE_MEASURE (rqp, divide (pow ((double) metrics->time / 1000, 2), metrics->solved_bbbv))
+DEFINE_MEASURE (path, round (metrics->path))
+DEFINE_MEASURE (no_flag, metrics->flagged_mines == 0)
 
 const SaperFigureInfo saper_figures[SAPER_N_FIGURES] = {
   [SAPER_FIGURE_TIME] = { "time_ms", N_ ("Time"), SAPER_WORDING_TIME,
@@ -30,32 +57,58 @@ const SaperFigureInfo saper_figures[SAPER_N_FIGURES] = {
     measure_bbbv, .column = "bbbv", .place = 2, .largest_first = TRUE,
     .meaning = N_ ("The fewest left clicks that clear this board. 5/20 means that 5 of 20 are done.") },
   [SAPER_FIGURE_SOLVED_BBBV] = { "solved_3bv", N_ ("Solved 3BV"), SAPER_WORDING_COUNT,
-    SAPER_IN_GAME_JSON | SAPER_IN_CSV,
+    IN_FILES,
     measure_solved_bbbv, .column = "solved_bbbv" },
   [SAPER_FIGURE_CLICKS] = { "clicks", N_ ("Clicks"), SAPER_WORDING_COUNT,
-    SAPER_ON_SCREEN | SAPER_IN_CSV,
+    SAPER_ON_SCREEN | IN_FILES,
     measure_clicks, .column = "clicks", .place = 4,
     .meaning = N_ ("Every open, mark and chord, even those that changed nothing") },
   [SAPER_FIGURE_SPEED] = { "3bv_per_s", N_ ("3BV/s"), SAPER_WORDING_RATE,
-    SAPER_ON_SCREEN | SAPER_IN_CSV,
+    SAPER_ON_SCREEN | IN_FILES,
     measure_speed, .column = "speed", .stores_zero = TRUE, .place = 3, .largest_first = TRUE,
     .meaning = N_ ("Speed: how many of the clicks that the board needs were done each second") },
   [SAPER_FIGURE_EFFICIENCY] = { "efficiency", N_ ("Efficiency"), SAPER_WORDING_SHARE,
-    SAPER_ON_SCREEN | SAPER_IN_CSV,
-    saper_metrics_get_efficiency, .column = "efficiency", .stores_zero = TRUE, .place = 5,
+    SAPER_ON_SCREEN | IN_FILES,
+    measure_efficiency, .column = "efficiency", .stores_zero = TRUE, .place = 5,
     .largest_first = TRUE,
     /* xgettext:no-c-format */
     .meaning = N_ ("The clicks that were needed, out of the clicks that were made. Chords can take it above 100%.") },
   [SAPER_FIGURE_OPENINGS] = { "openings", N_ ("Openings"), SAPER_WORDING_COUNT,
-    SAPER_IN_BOARD_JSON, measure_openings },
+    SAPER_IN_BOARD_JSON | SAPER_IN_HISTORY_JSON | SAPER_IN_CSV,
+    measure_openings, .column = "openings" },
   [SAPER_FIGURE_ISLANDS] = { "islands", N_ ("Islands"), SAPER_WORDING_COUNT,
-    SAPER_IN_BOARD_JSON, measure_islands },
+    SAPER_IN_BOARD_JSON | SAPER_IN_HISTORY_JSON | SAPER_IN_CSV,
+    measure_islands, .column = "islands" },
   [SAPER_FIGURE_LEFT] = { "left", N_ ("Left clicks"), SAPER_WORDING_COUNT,
-    SAPER_IN_GAME_JSON, measure_left },
+    IN_FILES, measure_left, .column = "left_clicks" },
   [SAPER_FIGURE_RIGHT] = { "right", N_ ("Right clicks"), SAPER_WORDING_COUNT,
-    SAPER_IN_GAME_JSON, measure_right },
+    IN_FILES, measure_right, .column = "right_clicks" },
   [SAPER_FIGURE_CHORDS] = { "chords", N_ ("Chords"), SAPER_WORDING_COUNT,
-    SAPER_IN_GAME_JSON, measure_chords },
+    IN_FILES, measure_chords, .column = "chords" },
+  [SAPER_FIGURE_EFFECTIVE] = { "effective_clicks", N_ ("Effective clicks"), SAPER_WORDING_COUNT,
+    IN_FILES, measure_effective, .column = "effective_clicks",
+    .meaning = N_ ("Clicks and chords that opened a safe cell, and the first flag on each mine.") },
+  [SAPER_FIGURE_CORRECTNESS] = { "correctness", N_ ("Correctness"), SAPER_WORDING_SHARE,
+    IN_FILES, measure_correctness, .column = "correctness",
+    .meaning = N_ ("The share of the clicks that were effective.") },
+  [SAPER_FIGURE_THROUGHPUT] = { "throughput", N_ ("Throughput"), SAPER_WORDING_SHARE,
+    IN_FILES, measure_throughput, .column = "throughput",
+    .meaning = N_ ("Solved 3BV for each effective click.") },
+  [SAPER_FIGURE_ESTIMATED_TIME] = { "estimated_time_ms", N_ ("Estimated time"), SAPER_WORDING_TIME,
+    IN_FILES, measure_estimated_time, .column = "estimated_time_ms",
+    .meaning = N_ ("How long the whole board would take at this pace.") },
+  [SAPER_FIGURE_RQP] = { "rqp", N_ ("RQP"), SAPER_WORDING_RATE,
+    IN_FILES, measure_rqp, .column = "rqp",
+    .meaning = N_ ("The time squared, divided by the solved 3BV. Lower is better.") },
+  [SAPER_FIGURE_STNB] = { "stnb", N_ ("STNB"), SAPER_WORDING_RATE,
+    IN_FILES, measure_stnb, .column = "stnb",
+    .meaning = N_ ("A score for speed that compares across levels, with the constants of ms-toollib.") },
+  [SAPER_FIGURE_PATH] = { "path", N_ ("Path"), SAPER_WORDING_COUNT,
+    IN_FILES, measure_path, .column = "path",
+    .meaning = N_ ("How far the pointer travelled, at 16 pixels a cell.") },
+  [SAPER_FIGURE_NO_FLAG] = { "no_flag", N_ ("No flags"), SAPER_WORDING_TRUTH,
+    IN_FILES, measure_no_flag, .column = "no_flag",
+    .meaning = N_ ("Whether no mine was ever flagged.") },
 };
 /* clang-format on */
 
@@ -126,7 +179,9 @@ saper_figure_append_plain (SaperFigure figure, double value, GString *text)
   if (isnan (value))
     return;
 
-  if (saper_figure_is_whole (figure))
+  if (saper_figures[figure].wording == SAPER_WORDING_TRUTH)
+    g_string_append (text, value != 0 ? "true" : "false");
+  else if (saper_figure_is_whole (figure))
     g_string_append_printf (text, "%" G_GINT64_FORMAT, (gint64) value);
   else
     g_string_append (text, g_ascii_formatd (digits, sizeof digits, "%.3f", value));

@@ -1,5 +1,7 @@
 #include "core/saper-metrics.h"
 
+#include <math.h>
+
 typedef enum
 {
   OTHER,
@@ -12,8 +14,11 @@ struct _SaperTally
 {
   SaperGame *game;
   SaperBoard *board;
-  SaperLayout *layout; /* that the units are of, or NULL */
-  guint n_counted;     /* moves */
+  SaperLayout *layout;     /* that the units are of, or NULL */
+  guint n_counted;         /* moves */
+  guint n_traced;          /* points of the path */
+  gboolean hit_only_mines; /* the losing move opened nothing safe */
+  guint8 *was_flagged;     /* for each cell */
 
   SaperMetrics metrics;
   int *unit_of;  /* for each cell, from 1; 0 for none */
@@ -84,13 +89,27 @@ count_open (SaperTally *self, int cell)
 }
 
 static void
-forget_layout (SaperTally *self)
+start_over (SaperTally *self)
 {
   g_clear_pointer (&self->layout, saper_layout_unref);
   g_clear_pointer (&self->unit_of, g_free);
   g_clear_pointer (&self->n_closed, g_free);
-  self->metrics.openings = self->metrics.islands = 0;
-  self->metrics.bbbv = self->metrics.solved_bbbv = 0;
+  g_clear_pointer (&self->was_flagged, g_free);
+  self->metrics = (SaperMetrics){ 0 };
+  self->n_counted = self->n_traced = 0;
+}
+
+/* These are the constants of ms-toollib. Ranking sites use others. */
+static int
+find_stnb_constant (const SaperLayout *layout)
+{
+  static const int levels[][4] = { { 8, 8, 10, 36 }, { 16, 16, 40, 162 }, { 30, 16, 99, 435 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
+    if (layout->width == levels[i][0] && layout->height == levels[i][1]
+        && layout->n_mines == levels[i][2])
+      return levels[i][3];
+  return 0;
 }
 
 static void
@@ -104,6 +123,8 @@ find_units (SaperTally *self, SaperLayout *layout)
   self->layout = saper_layout_ref (layout);
   self->unit_of = g_new0 (int, area);
   self->n_closed = g_new0 (int, area + 1);
+  self->was_flagged = g_new0 (guint8, area);
+  self->metrics.stnb_constant = find_stnb_constant (layout);
 
   for (int cell = 0; cell < area; cell++)
     if (kinds[cell] != OTHER)
@@ -117,21 +138,61 @@ find_units (SaperTally *self, SaperLayout *layout)
 static void
 on_revealed (SaperBoard *board, GArray *runs, int n_cells, SaperTally *self)
 {
-  for (guint i = 0; self->layout != NULL && i < runs->len; i++)
+  const SaperPosition *position = saper_board_get_position (board);
+
+  self->hit_only_mines = TRUE;
+  for (guint i = 0; i < runs->len; i++)
     {
       const SaperRun *run = &g_array_index (runs, SaperRun, i);
 
-      for (int cell = run->first; cell < run->first + run->length; cell++)
+      self->hit_only_mines &= position->cells[run->first] == SAPER_CELL_EXPLODED;
+      for (int cell = run->first; self->layout != NULL && cell < run->first + run->length; cell++)
         count_open (self, cell);
     }
 }
 
 static void
-start_over (SaperTally *self)
+count_move (SaperTally *self, const SaperMove *move, gboolean lost)
 {
-  forget_layout (self);
-  self->metrics = (SaperMetrics){ 0 };
-  self->n_counted = 0;
+  SaperMetrics *metrics = &self->metrics;
+
+  metrics->time = move->time;
+  metrics->left += move->kind == SAPER_MOVE_OPEN;
+  metrics->right += move->kind == SAPER_MOVE_MARK;
+  metrics->chords += move->kind == SAPER_MOVE_CHORD;
+  if (!move->changed || self->layout == NULL)
+    return;
+
+  if (move->kind != SAPER_MOVE_MARK)
+    metrics->effective += !lost || (move->kind == SAPER_MOVE_CHORD && !self->hit_only_mines);
+  else if (saper_layout_has_mine (self->layout, move->cell) && !self->was_flagged[move->cell])
+    {
+      self->was_flagged[move->cell] = TRUE;
+      metrics->flagged_mines++;
+      metrics->effective++;
+    }
+}
+
+/* Travel off the board counts as travel along its edge. */
+static void
+trace (SaperTally *self, const SaperRecord *record)
+{
+  const SaperPathPoint *points = (const SaperPathPoint *) (gpointer) record->path->data;
+  int right = record->rules.width * SAPER_PATH_STEPS;
+  int bottom = record->rules.height * SAPER_PATH_STEPS;
+
+  /* At first, and after the path was thinned. */
+  if (self->n_traced == 0 || self->n_traced > record->path->len)
+    {
+      self->metrics.path = record->path->len > 0 ? 0 : NAN;
+      self->n_traced = MIN (record->path->len, 1);
+    }
+
+  for (guint i = self->n_traced; i < record->path->len && points[i].time <= self->metrics.time;
+       self->n_traced = ++i)
+    self->metrics.path +=
+        hypot (CLAMP (points[i].x, 0, right) - CLAMP (points[i - 1].x, 0, right),
+               CLAMP (points[i].y, 0, bottom) - CLAMP (points[i - 1].y, 0, bottom));
 }
 
 SaperTally *
@@ -151,7 +212,7 @@ saper_tally_free (SaperTally *self)
 {
   g_signal_handlers_disconnect_by_data (self->board, self);
   g_object_unref (self->board);
-  forget_layout (self);
+  start_over (self);
   g_free (self);
 }
 
@@ -163,22 +224,17 @@ saper_tally_get_metrics (SaperTally *self)
 
   if (record->layout != self->layout)
     {
-      forget_layout (self);
+      start_over (self);
       if (record->layout != NULL)
         find_units (self, record->layout);
     }
 
-  for (; self->n_counted < record->moves->len; self->n_counted++)
-    {
-      const SaperMove *move = &g_array_index (record->moves, SaperMove, self->n_counted);
-
-      metrics->time = move->time;
-      metrics->left += move->kind == SAPER_MOVE_OPEN;
-      metrics->right += move->kind == SAPER_MOVE_MARK;
-      metrics->chords += move->kind == SAPER_MOVE_CHORD;
-    }
-
   metrics->state = saper_board_get_state (self->board);
+  for (; self->n_counted < record->moves->len; self->n_counted++)
+    count_move (self, &g_array_index (record->moves, SaperMove, self->n_counted),
+                metrics->state == SAPER_STATE_LOST && self->n_counted + 1 == record->moves->len);
+  trace (self, record);
+
   return *metrics;
 }
 
@@ -190,6 +246,7 @@ measure (const SaperRecord *record, GArray *course)
 
   if (record->layout != NULL)
     saper_game_set_layout (game, record->layout);
+  g_array_append_vals (saper_game_get_record (game)->path, record->path->data, record->path->len);
 
   for (guint i = 0;; i++)
     {

@@ -17,6 +17,10 @@ typedef struct
   int left;
   int right;
   int chords;
+  int effective; /* clicks and chords that opened a safe cell, and the first flag on each mine */
+  int flagged_mines; /* that ever had a flag */
+  double path;       /* the pointer's travel over the board, at SAPER_PATH_STEPS a cell; or NAN */
+  int stnb_constant; /* of the level, or 0 */
 } SaperMetrics;
 
 /* Keeps the metrics of a game up as it is played. A move costs only the cells that it opens. After

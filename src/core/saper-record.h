@@ -53,6 +53,7 @@ typedef enum
   SAPER_AID_HELP = 1 << 3,
   SAPER_AID_SEEN = 1 << 4,   /* the board could be known before */
   SAPER_AID_SOLVER = 1 << 5, /* the solver made the move that first ended the game */
+  SAPER_AID_KNOWN = 1 << 6,  /* another program's file says that its player knew the board */
 } SaperAids;
 
 #define SAPER_ID_SIZE 37

@@ -1,7 +1,7 @@
 #include "formats/saper-native-private.h"
 
-const char *const saper_native_aid_names[] = { "pause", "resume", "undo", "help",
-                                               "seen",  "solver", NULL };
+const char *const saper_native_aid_names[] = { "pause", "resume", "undo",  "help",
+                                               "seen",  "solver", "known", NULL };
 const char *const saper_native_ending_names[] = { "none", "won", "lost", NULL };
 const char *const saper_native_switch_names[] = { "off", "on", NULL };
 
@@ -75,15 +75,16 @@ append_path (GString *text, GArray *path)
     }
 }
 
-/* Only the solver's moves need version 2, so every other game still opens in the first release. */
+/* Only the solver's moves and the last two aids need version 2, so every other game still opens in
+ * the first release. */
 static int
 choose_version (const SaperRecord *record)
 {
-  gboolean has_solver = (record->aids & SAPER_AID_SOLVER) != 0;
+  gboolean is_newer = (record->aids & (SAPER_AID_SOLVER | SAPER_AID_KNOWN)) != 0;
 
-  for (guint i = 0; i < record->moves->len && !has_solver; i++)
-    has_solver = g_array_index (record->moves, SaperMove, i).by_solver;
-  return has_solver ? 2 : 1;
+  for (guint i = 0; i < record->moves->len && !is_newer; i++)
+    is_newer = g_array_index (record->moves, SaperMove, i).by_solver;
+  return is_newer ? 2 : 1;
 }
 
 GBytes *
