@@ -33,6 +33,11 @@
       <default>false</default>
       <summary>Whether keys act on the cell under the pointer</summary>
     </key>
+    <key name="player-name" type="s">
+      <default>''</default>
+      <summary>Player’s name</summary>
+      <description>It goes into the replays that you export.</description>
+    </key>
     <key name="show-clock" type="b">
       <default>true</default>
       <summary>Whether the clock shows during a game</summary>

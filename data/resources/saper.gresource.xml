@@ -12,6 +12,9 @@
     <file preprocess="xml-stripblanks">ui/losses-page.ui</file>
     <file preprocess="xml-stripblanks">ui/menus.ui</file>
     <file preprocess="xml-stripblanks">ui/position-window.ui</file>
+    <file preprocess="xml-stripblanks">ui/records-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/players-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/game-filter.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/replay-window.ui</file>
     <file preprocess="xml-stripblanks">ui/shortcuts.ui</file>

@@ -29,7 +29,10 @@ typedef struct
   gint64 started;    /* Unix time in milliseconds, or 0 if an imported file did not say */
   SaperState result; /* the first ending; SAPER_STATE_PLAYING if it was abandoned */
   double figures[SAPER_N_FIGURES]; /* those without a column have no value */
-  gboolean ranked; /* played with no aid, on a new board, in a category that has best times */
+  SaperFirstClick first_click;
+  SaperGrade grade;
+  gboolean ranked;                /* the player's own, with no aid, on a new board */
+  gboolean imported;              /* whether claimed or not */
   char player[SAPER_PLAYER_SIZE]; /* of an imported game: UTF-8 on one line, cut to fit */
 } SaperEntry;
 

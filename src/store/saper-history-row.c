@@ -20,6 +20,9 @@ enum
   RESULT,
   RANKED,
   PLAYER,
+  FIRST_CLICK,
+  GRADE,
+  IMPORTED,
   FIGURES,
   N_ENTRY_COLUMNS = FIGURES + SAPER_N_FIGURES,
   ID = N_ENTRY_COLUMNS,
@@ -29,9 +32,21 @@ enum
 };
 
 static const char *const names[N_COLUMNS] = {
-  [WIDTH] = "width",   [HEIGHT] = "height",   [MINES] = "mines",       [MODE] = "mode",
-  [GAME] = "game",     [STARTED] = "started", [RESULT] = "result",     [RANKED] = "ranked",
-  [PLAYER] = "player", [ID] = "id",           [CATEGORY] = "category", [BOARD] = "board",
+  [WIDTH] = "width",
+  [HEIGHT] = "height",
+  [MINES] = "mines",
+  [MODE] = "mode",
+  [GAME] = "game",
+  [STARTED] = "started",
+  [RESULT] = "result",
+  [RANKED] = "ranked",
+  [PLAYER] = "player",
+  [ID] = "id",
+  [CATEGORY] = "category",
+  [BOARD] = "board",
+  [FIRST_CLICK] = "first_click",
+  [GRADE] = "grade",
+  [IMPORTED] = "imported",
 };
 
 /* Returns NULL for a figure that is not stored. */
@@ -133,6 +148,10 @@ saper_row_select_values (SaperDb *db, GArray *entries, const char *clauses,
         .started = read_number (db, statement, STARTED, LAST_MOMENT),
         .result = (SaperState) read_number (db, statement, RESULT, SAPER_STATE_LOST),
         .ranked = sqlite3_column_int (statement, RANKED) != 0,
+        .first_click =
+            (SaperFirstClick) read_number (db, statement, FIRST_CLICK, SAPER_FIRST_CLICK_ANY),
+        .grade = (SaperGrade) read_number (db, statement, GRADE, SAPER_GRADE_HARD),
+        .imported = sqlite3_column_int (statement, IMPORTED) != 0,
       };
 
       for (SaperFigure figure = 0; figure < SAPER_N_FIGURES; figure++)
@@ -183,6 +202,9 @@ saper_row_write (SaperDb *db, const SaperEntry *entry, const SaperRowKeys *keys)
     [RESULT] = SAPER_DB_INT (entry->result),
     [RANKED] = SAPER_DB_INT (entry->ranked),
     [PLAYER] = SAPER_DB_TEXT (keys->player),
+    [FIRST_CLICK] = SAPER_DB_INT (entry->first_click),
+    [GRADE] = SAPER_DB_INT (entry->grade),
+    [IMPORTED] = SAPER_DB_INT (entry->imported),
     [ID] = SAPER_DB_TEXT (keys->id),
     [CATEGORY] = SAPER_DB_INT (keys->category),
     [BOARD] = SAPER_DB_TEXT (keys->board),

@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 /* A SaperEntry as a row of the table "games", for use inside the store. Failures go to the
  * connection. */
 
-/* The column "category" of every imported game, which keeps it out of the player's own figures. */
+/* The column "category" of an imported game that is not claimed, which keeps it out of the player's
+ * own figures. */
 #define SAPER_IMPORTED_KEY (-1)
 
 /* Appends a SaperEntry for each game that the SQL @clauses pick. The rest are values to bind. */

@@ -3,7 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "core/saper-error.h"
+#include "store/saper-claims-sql.h"
+#include "store/saper-game-query-sql.h"
 #include "store/saper-history-tables.h"
+#include "store/saper-overview-sql.h"
+#include "store/saper-records-sql.h"
 
 #define APPLICATION_ID 1396789330 /* "SAPR" */
 
@@ -38,6 +42,24 @@ static const char first_schema[] =
     "CREATE INDEX best ON games (category, time_ms, started) WHERE result = 1 AND ranked;"
     "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID);
 
+static const char ranked_columns[] = "ALTER TABLE games ADD first_click INTEGER NOT NULL DEFAULT 0;"
+                                     "ALTER TABLE games ADD grade INTEGER NOT NULL DEFAULT 0;"
+                                     "ALTER TABLE games ADD imported INTEGER NOT NULL DEFAULT 0;"
+                                     "ALTER TABLE games ADD openings INTEGER;"
+                                     "ALTER TABLE games ADD islands INTEGER;"
+                                     "ALTER TABLE games ADD left_clicks INTEGER;"
+                                     "ALTER TABLE games ADD right_clicks INTEGER;"
+                                     "ALTER TABLE games ADD chords INTEGER;"
+                                     "ALTER TABLE games ADD effective_clicks INTEGER;"
+                                     "ALTER TABLE games ADD correctness REAL;"
+                                     "ALTER TABLE games ADD throughput REAL;"
+                                     "ALTER TABLE games ADD estimated_time_ms INTEGER;"
+                                     "ALTER TABLE games ADD rqp REAL;"
+                                     "ALTER TABLE games ADD stnb REAL;"
+                                     "ALTER TABLE games ADD path INTEGER;"
+                                     "ALTER TABLE games ADD no_flag INTEGER NOT NULL DEFAULT 0;"
+                                     "UPDATE games SET imported = 1 WHERE category = -1";
+
 /* Step N leads from version N to the next, and a new history takes them all. A step that was
  * released never changes. */
 static const struct
@@ -51,6 +73,11 @@ static const struct
     "result = 1 AND time_ms = 0" },
   /* A loss is filed under its cause, so those that have a verdict are judged again. */
   { "UPDATE games SET verdict = NULL, lesson = NULL WHERE verdict IS NOT NULL", NULL },
+  { ranked_columns, "TRUE" },
+  { SAPER_CLAIMS_SQL, NULL },
+  { SAPER_RECORDS_SQL, NULL },
+  { SAPER_GAME_QUERY_SQL, NULL },
+  { SAPER_OVERVIEW_SQL, NULL },
 };
 
 #define VERSION ((int) G_N_ELEMENTS (steps))

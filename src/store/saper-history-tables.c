@@ -3,8 +3,6 @@
 #include "core/saper-error.h"
 #include "formats/saper-native.h"
 
-#define MAX_RECORD_SIZE ((gsize) 256 << 20)
-
 static sqlite3_stmt *
 query_category (SaperDb *db, const char *sql, const SaperCategory *category)
 {
@@ -22,48 +20,10 @@ saper_tables_find_category (SaperDb *db, const SaperCategory *category)
   return saper_db_get (db, query_category (db, sql, category), 0);
 }
 
-/* Returns (transfer full) all that @converter makes of @input, or NULL if that fails or passes
- * @max_size. */
-static GBytes *
-convert (GConverter *converter, const guint8 *input, gsize size, gsize max_size)
-{
-  g_autoptr (GByteArray) output = g_byte_array_new ();
-  GConverterResult result = G_CONVERTER_CONVERTED;
-
-  while (result != G_CONVERTER_FINISHED)
-    {
-      guint8 chunk[8192];
-      gsize n_read, n_written;
-
-      result = g_converter_convert (converter, input, size, chunk, sizeof chunk,
-                                    G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
-      if (result == G_CONVERTER_ERROR || output->len > max_size)
-        return NULL;
-
-      g_byte_array_append (output, chunk, n_written);
-      input += n_read;
-      size -= n_read;
-    }
-
-  return g_byte_array_free_to_bytes (g_steal_pointer (&output));
-}
-
-static GBytes *
-pack (const SaperRecord *record)
-{
-  g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
-  g_autoptr (GBytes) text = saper_native_write (record);
-
-  return convert (G_CONVERTER (gzip), g_bytes_get_data (text, NULL), g_bytes_get_size (text),
-                  G_MAXSIZE);
-}
-
 SaperRecord *
 saper_tables_unpack (SaperDb *db, const guint8 *packed, gsize size)
 {
-  g_autoptr (GZlibDecompressor) gunzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
-  g_autoptr (GBytes) text =
-      size > 0 ? convert (G_CONVERTER (gunzip), packed, size, MAX_RECORD_SIZE) : NULL;
+  g_autoptr (GBytes) text = saper_packed_game_dup_text (packed, size);
   g_autoptr (GError) error = NULL;
   g_autoptr (SaperRecord) record = text != NULL ? saper_native_read (text, &error) : NULL;
 
@@ -147,38 +107,12 @@ saper_tables_measure_again (SaperDb *db, const char *condition)
       metrics = saper_metrics_measure (record);
       saper_figure_measure_all (&metrics, figures);
       saper_row_write_figures (db, row, figures);
+      saper_db_run (db, "UPDATE games SET first_click = ?, grade = ? WHERE game = ?",
+                    SAPER_DB_INT (record->rules.first_click), SAPER_DB_INT (record->rules.grade),
+                    SAPER_DB_INT (row));
       if (!can_rank (record, &metrics))
         saper_db_run (db, "UPDATE games SET ranked = 0 WHERE game = ?", SAPER_DB_INT (row));
     }
-}
-
-/* 128 bits of the hash of the layout's text. */
-static char *
-dup_fingerprint (const SaperLayout *layout)
-{
-  g_autofree char *text = saper_layout_to_text (layout);
-  char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
-
-  hash[32] = '\0';
-  return hash;
-}
-
-SaperPackedGame *
-saper_packed_game_new (SaperRecord *record)
-{
-  SaperPackedGame self = { record, saper_metrics_measure (record), dup_fingerprint (record->layout),
-                           pack (record) };
-
-  return g_memdup2 (&self, sizeof self);
-}
-
-void
-saper_packed_game_free (SaperPackedGame *self)
-{
-  saper_record_free (self->record);
-  g_free (self->board);
-  g_bytes_unref (self->gzip);
-  g_free (self);
 }
 
 /* Adds the game of @row to the totals of its category, or with a @sign of -1 takes it away. */
@@ -230,7 +164,13 @@ saper_tables_put (SaperDb *db, const SaperPackedGame *packed, SaperOrigin origin
       db, saper_db_query (db, "SELECT game FROM games WHERE id = ?", SAPER_DB_TEXT (record->id)),
       0);
   SaperEntry entry = {
-    .row = row, .category = category, .started = record->started, .result = record->first_ending
+    .row = row,
+    .category = category,
+    .started = record->started,
+    .result = record->first_ending,
+    .first_click = record->rules.first_click,
+    .grade = record->rules.grade,
+    .imported = imported,
   };
   SaperRowKeys keys = { .id = record->id,
                         .board = packed->board,

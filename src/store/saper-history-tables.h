@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/saper-history-row.h"
+#include "store/saper-packed-game.h"
 
 G_BEGIN_DECLS
 
@@ -30,19 +31,6 @@ typedef enum
   SAPER_ORIGIN_IMPORTED,
 } SaperOrigin;
 
-/* A game on its way into the tables, with all that can be worked out before taking a turn. */
-typedef struct
-{
-  SaperRecord *record;
-  SaperMetrics metrics;
-  char *board;
-  GBytes *gzip;
-} SaperPackedGame;
-
-/* Returns (transfer full) @record (transfer full), which has a layout, measured and packed. */
-SaperPackedGame *saper_packed_game_new (SaperRecord *record);
-void saper_packed_game_free (SaperPackedGame *self);
-
 /* Whether saper_tables_put() would store @record. */
 gboolean saper_tables_lack (SaperDb *db, const SaperRecord *record, SaperOrigin origin);
 
@@ -54,7 +42,5 @@ gint64 saper_tables_put (SaperDb *db, const SaperPackedGame *packed, SaperOrigin
 /* Brings the streaks up to date after the game of @row was put, or after any number were. */
 void saper_tables_count_streaks_from (SaperDb *db, gint64 row);
 void saper_tables_count_all_streaks (SaperDb *db);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperPackedGame, saper_packed_game_free)
 
 G_END_DECLS

@@ -3,7 +3,11 @@ ui_sources += files(
   'saper-history-jobs.c',
   'saper-import-dialog.c',
   'saper-losses-page.c',
+  'saper-plot-axis.c',
   'saper-plot.c',
+  'saper-records-page.c',
+  'saper-players-page.c',
+  'saper-game-filter.c',
   'saper-statistics-overview.c',
   'saper-statistics-window.c',
 )

@@ -1,0 +1,3 @@
+#pragma once
+
+#define SAPER_CLAIMS_SQL ""

@@ -1,0 +1,3 @@
+#pragma once
+
+#define SAPER_GAME_QUERY_SQL ""

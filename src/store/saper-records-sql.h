@@ -1,0 +1,3 @@
+#pragma once
+
+#define SAPER_RECORDS_SQL ""
