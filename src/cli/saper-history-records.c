@@ -1,1 +1,7 @@
-#include <glib.h>
+#include "cli/saper-history-records.h"
+
+gboolean
+saper_history_records_print (gboolean json, GError **error)
+{
+  return TRUE;
+}
