@@ -67,7 +67,7 @@ typedef struct
   gboolean stores_zero;   /* for no value, since its column takes no NULL */
   int place;              /* on screen, from the left */
   gboolean largest_first; /* when a list is first sorted by it */
-  const char *meaning;    /* to be translated; each figure on screen has one */
+  const char *meaning;    /* to be translated */
 } SaperFigureInfo;
 
 extern const SaperFigureInfo saper_figures[SAPER_N_FIGURES];

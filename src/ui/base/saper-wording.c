@@ -117,6 +117,8 @@ saper_format_figure (SaperFigure figure, const double values[SAPER_N_FIGURES], S
 
   if (isnan (value))
     return g_strdup ("–");
+  if (wording == SAPER_WORDING_TRUTH)
+    return g_strdup (value != 0 ? _ ("Yes") : _ ("No"));
   if (wording == SAPER_WORDING_TIME)
     return saper_format_time ((gint64) value, TRUE);
   if (wording == SAPER_WORDING_RATE)
@@ -126,7 +128,7 @@ saper_format_figure (SaperFigure figure, const double values[SAPER_N_FIGURES], S
   if (wording == SAPER_WORDING_PROGRESS && state != SAPER_STATE_WON)
     return g_strdup_printf ("%d/%d", (int) values[SAPER_FIGURE_SOLVED_BBBV], (int) value);
 
-  return g_strdup_printf ("%d", (int) value);
+  return g_strdup_printf ("%.0f", value);
 }
 
 char *
