@@ -36,6 +36,8 @@ saper_statistics_overview_class_init (SaperStatisticsOverviewClass *klass)
   game_activated_signal =
       g_signal_new ("game-activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
+  g_signal_new ("failed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
 
   g_type_ensure (SAPER_TYPE_PLOT);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -188,4 +190,26 @@ saper_statistics_overview_set (SaperStatisticsOverview *self, const SaperCategor
   show_best_times (self, category, summary);
   show_plots (self, summary, wins);
   announce (self, summary);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SaperStatisticsOverview) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SaperReport) report = saper_statistics_report_finish (result, &error);
+
+  if (gtk_widget_get_parent (GTK_WIDGET (self)) == NULL)
+    return;
+
+  if (report != NULL)
+    saper_statistics_overview_set (self, &report->category, &report->summary, report->wins);
+  else
+    g_signal_emit_by_name (self, "failed", error->message);
+}
+
+void
+saper_statistics_overview_load (SaperStatisticsOverview *self, const SaperCategory *category)
+{
+  saper_statistics_report_async (category, NULL, on_read, g_object_ref (self));
 }

@@ -15,6 +15,7 @@ G_BEGIN_DECLS
  *
  * Signals:
  * - "game-activated" (gint64 row): the player chose the game of a best time
+ * - "failed" (const char *message): the history could not be read
  */
 G_DECLARE_FINAL_TYPE (SaperStatisticsOverview, saper_statistics_overview, SAPER,
                       STATISTICS_OVERVIEW, GtkBox)
@@ -22,5 +23,8 @@ G_DECLARE_FINAL_TYPE (SaperStatisticsOverview, saper_statistics_overview, SAPER,
 /* @wins holds a SaperEntry for each of the latest wins, oldest first. */
 void saper_statistics_overview_set (SaperStatisticsOverview *self, const SaperCategory *category,
                                     const SaperSummary *summary, GArray *wins);
+
+/* Shows @category, which the page reads whenever it is in view. Call it again after a change. */
+void saper_statistics_overview_load (SaperStatisticsOverview *self, const SaperCategory *category);
 
 G_END_DECLS
