@@ -5,17 +5,38 @@ const char *const saper_native_aid_names[] = { "pause", "resume", "undo",  "help
 const char *const saper_native_ending_names[] = { "none", "won", "lost", NULL };
 const char *const saper_native_switch_names[] = { "off", "on", NULL };
 
-/* In a long game, printf would take most of the time. */
+#define MAX_DIGITS 20
+
+/* Writes @number just before @end, and returns where it starts. In a long game, printf would take
+ * most of the time. */
+static char *
+prepend_number (char *end, guint64 number)
+{
+  do
+    *--end = (char) ('0' + number % 10);
+  while ((number /= 10) > 0);
+  return end;
+}
+
+static char *
+prepend_coordinate (char *end, int coordinate)
+{
+  char *start = prepend_number (end, ABS (coordinate));
+
+  if (coordinate < 0)
+    *--start = '-';
+  *--start = ' ';
+  return start;
+}
+
 static void
 append_number (GString *text, guint64 number)
 {
-  char digits[20];
-  gsize first = sizeof digits;
+  char digits[MAX_DIGITS];
+  char *end = digits + sizeof digits;
+  const char *start = prepend_number (end, number);
 
-  do
-    digits[--first] = (char) ('0' + number % 10);
-  while ((number /= 10) > 0);
-  g_string_append_len (text, &digits[first], (gssize) (sizeof digits - first));
+  g_string_append_len (text, start, end - start);
 }
 
 static void
@@ -65,13 +86,15 @@ append_path (GString *text, GArray *path)
   for (guint i = 0; i < path->len; i++)
     {
       const SaperPathPoint *point = &g_array_index (path, SaperPathPoint, i);
+      char line[MAX_DIGITS + sizeof " -32768 -32768"];
+      char *end = line + sizeof line;
+      char *start = end;
 
-      append_number (text, point->time);
-      g_string_append (text, point->x < 0 ? " -" : " ");
-      append_number (text, ABS (point->x));
-      g_string_append (text, point->y < 0 ? " -" : " ");
-      append_number (text, ABS (point->y));
-      g_string_append_c (text, '\n');
+      *--start = '\n';
+      start = prepend_coordinate (start, point->y);
+      start = prepend_coordinate (start, point->x);
+      start = prepend_number (start, point->time);
+      g_string_append_len (text, start, end - start);
     }
 }
 

@@ -75,8 +75,9 @@ play (SaperRecorder *self, SaperMoveKind kind, int cell)
 static int
 scale (const SaperRecorder *self, int pixel, int steps_a_cell)
 {
-  return (int) CLAMP (floor ((double) pixel * steps_a_cell / self->cell_size), G_MININT16,
-                      G_MAXINT16);
+  double steps = (double) pixel * steps_a_cell / self->cell_size;
+
+  return (int) floor (CLAMP (steps, G_MININT16, G_MAXINT16));
 }
 
 int
@@ -97,6 +98,8 @@ saper_recorder_add (SaperRecorder *self, gint64 time, SaperPointerEvent event, i
 
   saper_record_add_point (saper_game_get_record (self->game), self->now,
                           scale (self, x, SAPER_PATH_STEPS), scale (self, y, SAPER_PATH_STEPS));
+  if (event == SAPER_POINTER_MOVE)
+    return;
 
   /* The press may have come before the recording began. */
   self->pointer.middle = self->pointer.middle || event == SAPER_POINTER_MIDDLE_UP;

@@ -22,9 +22,16 @@ struct _SaperText
 static char *
 decode (const char *data, gsize size)
 {
-  g_autoptr (SaperDecoder) decoder = saper_decoder_new ();
-  GString *text = g_string_sized_new (size);
+  g_autoptr (SaperDecoder) decoder = NULL;
+  GString *text;
 
+  /* Every reader of text is offered every binary file. Only UTF-16, whose mark is FE and FF in
+   * either order, has zero bytes that are no NUL. */
+  if (size > 0 && (guint8) data[0] < 0xfe && memchr (data, '\0', size) != NULL)
+    return NULL;
+
+  decoder = saper_decoder_new ();
+  text = g_string_sized_new (size);
   saper_decoder_feed (decoder, data, size, text);
   saper_decoder_finish (decoder, text);
   return g_string_free (text, strlen (text->str) < text->len);

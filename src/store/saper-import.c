@@ -2,23 +2,40 @@
 
 #include <glib/gi18n.h>
 
+#include "core/saper-error.h"
+#include "core/saper-parallel.h"
 #include "core/saper-task.h"
 #include "formats/saper-file.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
 
-/* Files are read and packed with the history closed, and then stored together. A batch is small
- * enough that a window which ends a game meanwhile hardly waits for its turn. */
-#define BATCH_LENGTH 200
+/* Files are read and packed on all cores, while the caller's thread stores them in their order. A
+ * batch is small enough that a window which ends a game meanwhile hardly waits for its turn. */
+#define BATCH_LENGTH 500
 #define BATCH_TIME (500 * G_TIME_SPAN_MILLISECOND)
+
+/* Enough for a reader to go on while a batch is stored. */
+#define BACKLOG 128
 
 #define ATTRIBUTES G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE
 
+/* What came of one file: a game, or why there is none. */
 typedef struct
 {
-  GPtrArray *games;
-  int n_added;
-} Batch;
+  SaperPackedGame *game;
+  GError *error;
+} Reading;
+
+typedef struct
+{
+  SaperImport *import;
+  GPtrArray *files;
+  GPtrArray *batch; /* SaperPackedGame */
+  gint64 deadline;  /* of the batch */
+  int n_added;      /* of the batch */
+  GCancellable *cancellable;
+  GError *error;
+} Run;
 
 typedef struct
 {
@@ -60,12 +77,20 @@ note_error (SaperImport *self, const GError *error)
     g_ptr_array_add (self->failures, g_utf8_make_valid (error->message, -1));
 }
 
-static void
-note_refusal (SaperImport *self, GFile *file, const char *cause)
+static GError *
+refuse (GFile *file, const char *cause)
 {
   g_autofree char *name = g_file_get_parse_name (file);
 
-  g_ptr_array_add (self->failures, g_strdup_printf ("%s: %s", name, cause));
+  return g_error_new (SAPER_ERROR, SAPER_ERROR_INVALID, "%s: %s", name, cause);
+}
+
+static void
+note_refusal (SaperImport *self, GFile *file, const char *cause)
+{
+  g_autoptr (GError) error = refuse (file, cause);
+
+  note_error (self, error);
 }
 
 /* Notes the files of @folder, and adds its subfolders to @folders. */
@@ -137,72 +162,111 @@ find_files (SaperImport *self, GCancellable *cancellable, GError **error)
   return g_steal_pointer (&files);
 }
 
-static void
-read_game (SaperImport *self, GFile *file, GPtrArray *games, GCancellable *cancellable)
+static gpointer
+read_game (gint64 index, gpointer data, GCancellable *cancellable, gboolean *is_last)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SaperFile) content = saper_file_load (file, cancellable, &error);
+  const Run *run = data;
+  GFile *file = run->files->pdata[index];
+  Reading *reading = g_new0 (Reading, 1);
+  g_autoptr (SaperFile) content = saper_file_load (file, cancellable, &reading->error);
 
   if (content == NULL)
-    note_error (self, error);
-  else if (content->record == NULL || content->record->layout == NULL
-           || content->record->moves->len == 0)
-    note_refusal (self, file, _ ("the file holds a board, but no game played on it"));
+    return reading;
+
+  if (content->record == NULL || content->record->layout == NULL
+      || content->record->moves->len == 0)
+    reading->error = refuse (file, _ ("the file holds a board, but no game played on it"));
   else
-    g_ptr_array_add (games, saper_packed_game_new (g_steal_pointer (&content->record)));
+    reading->game = saper_packed_game_new (g_steal_pointer (&content->record));
+  return reading;
 }
 
 static void
-store_batch (SaperDb *db, gpointer data)
+free_reading (gpointer data)
 {
-  Batch *batch = data;
+  Reading *reading = data;
 
-  batch->n_added = 0;
-  for (guint i = 0; i < batch->games->len; i++)
-    batch->n_added += saper_tables_put (db, batch->games->pdata[i], SAPER_ORIGIN_IMPORTED) != 0;
+  g_clear_pointer (&reading->game, saper_packed_game_free);
+  g_clear_error (&reading->error);
+  g_free (reading);
 }
 
-/* Goes on through @files for one batch. */
-static gboolean
-import_batch (SaperImport *self, GPtrArray *files, GCancellable *cancellable, GError **error)
+static void
+put_batch (SaperDb *db, gpointer data)
 {
-  g_autoptr (GPtrArray) games =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) saper_packed_game_free);
-  gint64 deadline = g_get_monotonic_time () + BATCH_TIME;
-  Batch batch = { games };
+  Run *run = data;
 
-  while (self->n_read < self->n_files && games->len < BATCH_LENGTH
-         && g_get_monotonic_time () < deadline)
+  run->n_added = 0;
+  for (guint i = 0; i < run->batch->len; i++)
+    run->n_added += saper_tables_put (db, run->batch->pdata[i], SAPER_ORIGIN_IMPORTED) != 0;
+}
+
+static void
+store_batch (Run *run)
+{
+  SaperImport *self = run->import;
+
+  if (run->batch->len > 0 && run->error == NULL
+      && saper_history_file_write (put_batch, run, &self->damage, run->cancellable, &run->error))
     {
-      read_game (self, files->pdata[self->n_read], games, cancellable);
-      if (g_cancellable_set_error_if_cancelled (cancellable, error))
-        return FALSE;
-      g_atomic_int_inc (&self->n_read);
+      self->n_imported += run->n_added;
+      self->n_duplicates += (int) run->batch->len - run->n_added;
     }
 
-  if (games->len > 0
-      && !saper_history_file_write (store_batch, &batch, &self->damage, cancellable, error))
-    return FALSE;
+  g_ptr_array_set_size (run->batch, 0);
+  run->deadline = g_get_monotonic_time () + BATCH_TIME;
+}
 
-  self->n_imported += batch.n_added;
-  self->n_duplicates += (int) games->len - batch.n_added;
-  return TRUE;
+static void
+store_if_due (gpointer data)
+{
+  Run *run = data;
+
+  if (run->batch->len >= BATCH_LENGTH || g_get_monotonic_time () >= run->deadline)
+    store_batch (run);
+}
+
+static gboolean
+take_game (gpointer result, gpointer data)
+{
+  Reading *reading = result;
+  Run *run = data;
+
+  if (reading->game != NULL)
+    g_ptr_array_add (run->batch, g_steal_pointer (&reading->game));
+  else
+    note_error (run->import, reading->error);
+
+  g_atomic_int_inc (&run->import->n_read);
+  store_if_due (run);
+  return run->error == NULL;
 }
 
 gboolean
 saper_import_run (SaperImport *self, GCancellable *cancellable, GError **error)
 {
+  static const SaperLoop loop = { read_game, take_game, free_reading, BACKLOG,
+                                  .tick = store_if_due };
   g_autoptr (GPtrArray) files = find_files (self, cancellable, error);
+  g_autoptr (GPtrArray) batch =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) saper_packed_game_free);
+  Run run = { self, files, batch, g_get_monotonic_time () + BATCH_TIME,
+              .cancellable = cancellable };
 
   if (files == NULL)
     return FALSE;
 
   g_atomic_int_set (&self->n_files, (int) files->len);
-  while (self->n_read < self->n_files)
-    if (!import_batch (self, files, cancellable, error))
-      return FALSE;
+  saper_parallel_run (&loop, files->len, &run, cancellable);
+  if (run.error == NULL && self->n_read < self->n_files)
+    g_cancellable_set_error_if_cancelled (cancellable, &run.error);
+  store_batch (&run);
 
-  return TRUE;
+  if (run.error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, run.error);
+  return FALSE;
 }
 
 static gpointer

@@ -4,6 +4,10 @@
 
 #define MAX_RECORD_SIZE ((gsize) 256 << 20)
 
+/* Packing is most of the work of an import. On a pointer's path, zlib's usual level 6 takes three
+ * times as long as this to save 7%. */
+#define GZIP_LEVEL 4
+
 /* Returns (transfer full) all that @converter makes of @input, or NULL if that fails or passes
  * @max_size. */
 static GBytes *
@@ -33,7 +37,7 @@ convert (GConverter *converter, const guint8 *input, gsize size, gsize max_size)
 static GBytes *
 pack (const SaperRecord *record)
 {
-  g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
+  g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, GZIP_LEVEL);
   g_autoptr (GBytes) text = saper_native_write (record);
 
   return convert (G_CONVERTER (gzip), g_bytes_get_data (text, NULL), g_bytes_get_size (text),

@@ -176,7 +176,7 @@ test_cancel_keeps_games (void)
   g_autoptr (SaperImport) second = NULL;
 
   enter_folder ();
-  for (int i = 0; i < 210; i++)
+  for (int i = 0; i < 510; i++)
     save_game (i, SAPER_STATE_LOST, "");
 
   cancel_at_close = g_cancellable_new ();
@@ -185,11 +185,11 @@ test_cancel_keeps_games (void)
   sqlite3_reset_auto_extension ();
   g_clear_object (&cancel_at_close);
   g_assert_cmpint (first->n_imported, >, 0);
-  g_assert_cmpint (first->n_imported, <, 210);
+  g_assert_cmpint (first->n_imported, <, 510);
 
   second = import_here (NULL);
   g_assert_cmpint (second->n_duplicates, ==, first->n_imported);
-  g_assert_cmpint (second->n_imported, ==, 210 - first->n_imported);
+  g_assert_cmpint (second->n_imported, ==, 510 - first->n_imported);
 }
 
 static int
