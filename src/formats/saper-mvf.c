@@ -8,6 +8,7 @@
 #include "formats/saper-date.h"
 #include "formats/saper-mbf.h"
 #include "formats/saper-recorder.h"
+#include "formats/saper-replay-mode.h"
 
 #define MAGIC "\x11Minesweeper Clone"
 #define YEAR_OFFSET 27 /* of the last digit of the copyright */
@@ -15,6 +16,7 @@
 #define BARE_LEVEL_OFFSET 14
 #define CHECKSUM_SIZE 32
 #define MAX_SAMPLE_BITS 48
+#define MODE_UPK 3 /* after classic and density, and before cheat */
 
 /* In 0.96 and earlier. */
 #define OLD_SAMPLE_SIZE 8
@@ -167,11 +169,15 @@ read_new (SaperCursor *cursor)
   gint64 started = take_date (cursor);
   g_autoptr (SaperLayout) layout = NULL;
   g_autoptr (SaperRecorder) recorder = NULL;
+  SaperReplayMode mode;
   gboolean question_marks;
   SaperCursor name;
 
-  /* The level, the mode, and figures that replaying gives. */
-  saper_cursor_take (cursor, wide ? 5 : 15);
+  /* The mode lies between the level and figures that replaying gives. */
+  saper_cursor_take (cursor, 1);
+  mode = saper_cursor_take_int (cursor, 1) >= MODE_UPK ? SAPER_REPLAY_MODE_UPK
+                                                       : SAPER_REPLAY_MODE_STANDARD;
+  saper_cursor_take (cursor, wide ? 3 : 13);
   question_marks = saper_cursor_take_int (cursor, 1) != 0;
   layout = saper_cursor_take_board (cursor, SAPER_MINES_FROM_1);
   if (layout == NULL)
@@ -181,7 +187,9 @@ read_new (SaperCursor *cursor)
   name = saper_cursor_take_counted (cursor, 1);
   saper_recorder_set_player (recorder, name.data, name.left);
   take_samples (cursor, wide, recorder);
-  return cursor->error == NULL ? saper_recorder_finish (recorder, started, TRUE) : NULL;
+  return cursor->error == NULL
+             ? saper_replay_mode_apply (mode, saper_recorder_finish (recorder, started, TRUE))
+             : NULL;
 }
 
 static gsize

@@ -34,6 +34,8 @@ typedef struct
   gboolean question_marks;
   gboolean left_chords;
   const char *player;
+  const char *mode;
+  const char *first_click;
 } Header;
 
 static gboolean
@@ -105,6 +107,10 @@ read_field (Header *header, const char *key, const char *value, const char **tim
     header->left_chords = is (value, "on");
   else if (is (key, "Player"))
     header->player = value;
+  else if (is (key, "Mode"))
+    header->mode = value;
+  else if (is (key, "FirstClick"))
+    header->first_click = value;
   else if (is (key, "Timestamp"))
     *timestamp = value;
   return TRUE;
@@ -252,9 +258,25 @@ read_events (SaperText *text, SaperRecorder *recorder, GError **error)
 }
 
 static SaperRecord *
+finish (SaperRecorder *recorder, const Header *header)
+{
+  SaperRecord *record = saper_recorder_finish (recorder, header->started, FALSE);
+  int mode = saper_find_name (saper_mode_names, header->mode);
+  int first_click = saper_find_name (saper_first_click_names, header->first_click);
+
+  if (is (header->mode, "UPK"))
+    record->aids |= SAPER_AID_KNOWN;
+  if (mode >= 0)
+    record->rules.mode = mode;
+  if (first_click >= 0)
+    record->rules.first_click = first_click;
+  return record;
+}
+
+static SaperRecord *
 read_game (SaperText *text, GError **error)
 {
-  Header header = { -1, -1, -1, DEFAULT_CELL_SIZE, .player = "" };
+  Header header = { -1, -1, -1, DEFAULT_CELL_SIZE, .player = "", .mode = "", .first_click = "" };
   g_autoptr (SaperRecord) board =
       read_header (text, &header, error) ? read_board (text, &header, error) : NULL;
   g_autoptr (SaperRecorder) recorder = NULL;
@@ -266,9 +288,7 @@ read_game (SaperText *text, GError **error)
   if (header.left_chords)
     saper_recorder_let_left_chord (recorder);
   saper_recorder_set_player (recorder, (const guint8 *) header.player, strlen (header.player));
-  return read_events (text, recorder, error)
-             ? saper_recorder_finish (recorder, header.started, FALSE)
-             : NULL;
+  return read_events (text, recorder, error) ? finish (recorder, &header) : NULL;
 }
 
 SaperRecord *

@@ -11,8 +11,7 @@ gboolean saper_rawvf_recognise (GBytes *bytes);
 /* Returns (transfer full) the game, or NULL with SAPER_ERROR_INVALID, which names the line. */
 SaperRecord *saper_rawvf_read (GBytes *bytes, GError **error);
 
-/* Returns (transfer full) mouse events that make the moves of @record, which has a layout, and
- * follow its path. A move that the path does not reach is made in the middle of its cell. */
+/* Returns (transfer full) the replay of @record, which has a layout. */
 GBytes *saper_rawvf_write (const SaperRecord *record);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "formats/saper-cursor.h"
 #include "formats/saper-recorder.h"
+#include "formats/saper-replay-mode.h"
 
 #define MAGIC "*rmv"
 /* Version 1 counts pixels from the corner of the window. */
@@ -161,9 +162,10 @@ saper_rmv_read (GBytes *bytes, GError **error)
   gboolean question_marks = saper_cursor_take_int (&sections[PROPERTIES], 1) != 0;
   int cell_size = SAPER_RECORDER_CELL_SIZE;
   g_autoptr (SaperRecorder) recorder = NULL;
+  SaperReplayMode mode;
 
   saper_cursor_take (&sections[PROPERTIES], 1);
-  saper_cursor_take_mode (&sections[PROPERTIES], 1);
+  mode = saper_replay_mode_take (&sections[PROPERTIES], 1);
   if (version == 2)
     {
       saper_cursor_take (&sections[PROPERTIES], 3);
@@ -181,6 +183,7 @@ saper_rmv_read (GBytes *bytes, GError **error)
   for (int i = 0; i < N_SECTIONS; i++)
     saper_cursor_finish (&sections[i], cursor.error == NULL ? &cursor.error : NULL);
 
-  return saper_cursor_finish (&cursor, error) ? saper_recorder_finish (recorder, started, FALSE)
-                                              : NULL;
+  return saper_cursor_finish (&cursor, error)
+             ? saper_replay_mode_apply (mode, saper_recorder_finish (recorder, started, FALSE))
+             : NULL;
 }

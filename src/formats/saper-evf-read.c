@@ -3,6 +3,7 @@
 #include "formats/saper-cursor.h"
 #include "formats/saper-date.h"
 #include "formats/saper-recorder.h"
+#include "formats/saper-replay-mode.h"
 
 #define LAST_VERSION 4
 #define SUMMARY_CONVERTED 0x08
@@ -37,6 +38,7 @@ typedef struct
   int height;
   int n_mines;
   int cell_size;
+  SaperReplayMode mode;
   gint64 started;
   SaperCursor player;
 } Header;
@@ -106,7 +108,7 @@ take_header (SaperCursor *cursor)
   header.width = saper_cursor_take_int (cursor, 1);
   header.n_mines = saper_cursor_take_int (cursor, 2);
   header.cell_size = saper_cursor_take_cell_size (cursor);
-  saper_cursor_take_mode (cursor, 2);
+  header.mode = saper_replay_mode_take (cursor, 2);
   saper_cursor_take (cursor, 2);
 
   if (header.version == LAST_VERSION)
@@ -232,7 +234,7 @@ saper_evf_read (GBytes *bytes, GError **error)
   else
     take_v3_events (&cursor, recorder);
 
-  return saper_cursor_finish (&cursor, error)
-             ? saper_recorder_finish (recorder, header.started, FALSE)
-             : NULL;
+  return saper_cursor_finish (&cursor, error) ? saper_replay_mode_apply (
+             header.mode, saper_recorder_finish (recorder, header.started, FALSE))
+                                              : NULL;
 }
