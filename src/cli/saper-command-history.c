@@ -3,17 +3,26 @@
 
 #include "cli/saper-arguments.h"
 #include "cli/saper-commands.h"
+#include "cli/saper-history-records.h"
 #include "cli/saper-output.h"
 #include "core/saper-error.h"
+#include "store/saper-claims.h"
 #include "store/saper-history-backup.h"
 #include "store/saper-history-export.h"
 #include "store/saper-history.h"
 #include "store/saper-import.h"
 
-#define N_COLUMNS 8
+static void
+set_string_or_null (JsonObject *object, const char *name, const char *text)
+{
+  if (text != NULL)
+    json_object_set_string_member (object, name, text);
+  else
+    json_object_set_null_member (object, name);
+}
 
 static gboolean
-write_json (const GArray *entries, gboolean imported, GError **error)
+write_json (const GArray *entries, GError **error)
 {
   for (guint i = 0; i < entries->len; i++)
     {
@@ -21,10 +30,7 @@ write_json (const GArray *entries, gboolean imported, GError **error)
       g_autoptr (JsonObject) object = json_object_new ();
       g_autofree char *started = saper_entry_dup_started (entry);
 
-      if (imported && entry->started == 0)
-        json_object_set_null_member (object, "started");
-      else
-        json_object_set_string_member (object, "started", started);
+      set_string_or_null (object, "started", started);
       json_object_set_int_member (object, "width", entry->category.width);
       json_object_set_int_member (object, "height", entry->category.height);
       json_object_set_int_member (object, "mines", entry->category.n_mines);
@@ -32,7 +38,11 @@ write_json (const GArray *entries, gboolean imported, GError **error)
       json_object_set_string_member (object, "result", saper_result_names[entry->result]);
       saper_json_set_figures (object, SAPER_IN_HISTORY_JSON, entry->figures);
       json_object_set_boolean_member (object, "ranked", entry->ranked);
-      if (imported)
+      json_object_set_boolean_member (object, "imported", entry->imported);
+      json_object_set_string_member (object, "first_click",
+                                     saper_first_click_names[entry->first_click]);
+      set_string_or_null (object, "grade", saper_entry_get_grade_name (entry));
+      if (entry->imported)
         json_object_set_string_member (object, "player", entry->player);
       if (!saper_output_write_json (object, error))
         return FALSE;
@@ -42,7 +52,7 @@ write_json (const GArray *entries, gboolean imported, GError **error)
 }
 
 static void
-add_cells (GPtrArray *cells, const SaperEntry *entry, gboolean imported)
+add_cells (GPtrArray *cells, const SaperEntry *entry, gboolean own, gboolean marks)
 {
   g_autoptr (GDateTime) started = g_date_time_new_from_unix_local (entry->started / 1000);
   const char *results[] = {
@@ -59,9 +69,9 @@ add_cells (GPtrArray *cells, const SaperEntry *entry, gboolean imported)
   g_ptr_array_add (cells, g_strdup (results[entry->result]));
   g_ptr_array_add (cells, g_strdup_printf ("%.3f", entry->figures[SAPER_FIGURE_TIME] / 1000));
   g_ptr_array_add (cells, g_strdup_printf ("%.0f", entry->figures[SAPER_FIGURE_BBBV]));
-  g_ptr_array_add (cells, g_strdup (imported        ? entry->player
-                                    : entry->ranked ? _ ("Yes")
-                                                    : _ ("No")));
+  g_ptr_array_add (cells, g_strdup (!own ? entry->player : entry->ranked ? _ ("Yes") : _ ("No")));
+  if (marks)
+    g_ptr_array_add (cells, g_strdup (entry->imported ? _ ("Yes") : _ ("No")));
 }
 
 /* The columns that @text takes on a terminal. */
@@ -77,46 +87,72 @@ measure (const char *text)
 }
 
 static gboolean
-write_table (const GArray *entries, gboolean imported, GError **error)
+write_cells (const GPtrArray *cells, guint n_columns, GError **error)
 {
-  const char *titles[N_COLUMNS] = { _ ("Started"),
-                                    _ ("Size"),
-                                    _ ("Mines"),
-                                    _ ("Mode"),
-                                    _ ("Result"),
-                                    _ ("Seconds"),
-                                    _ (saper_figures[SAPER_FIGURE_BBBV].label),
-                                    imported ? _ ("Player") : _ ("Ranked") };
-  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) table = g_string_new (NULL);
-  int widths[N_COLUMNS] = { 0 };
-
-  if (entries->len == 0)
-    return saper_output_write (
-               imported ? _ ("No games were imported yet.")
-                        : _ ("No games yet. The window stores each game that is played in it."),
-               error)
-           && saper_output_write ("\n", error);
-
-  for (int i = 0; i < N_COLUMNS; i++)
-    g_ptr_array_add (cells, g_strdup (titles[i]));
-  for (guint i = 0; i < entries->len; i++)
-    add_cells (cells, &g_array_index (entries, SaperEntry, i), imported);
-  for (guint i = 0; i < cells->len; i++)
-    widths[i % N_COLUMNS] = MAX (widths[i % N_COLUMNS], measure (cells->pdata[i]));
+  g_autofree int *widths = g_new0 (int, n_columns);
 
   for (guint i = 0; i < cells->len; i++)
-    g_string_append_printf (table, "%*s%s%s", widths[i % N_COLUMNS] - measure (cells->pdata[i]), "",
-                            (char *) cells->pdata[i], (i + 1) % N_COLUMNS == 0 ? "\n" : "  ");
+    widths[i % n_columns] = MAX (widths[i % n_columns], measure (cells->pdata[i]));
+
+  for (guint i = 0; i < cells->len; i++)
+    g_string_append_printf (table, "%*s%s%s", widths[i % n_columns] - measure (cells->pdata[i]), "",
+                            (char *) cells->pdata[i], (i + 1) % n_columns == 0 ? "\n" : "  ");
 
   return saper_output_write (table->str, error);
+}
+
+static gboolean
+write_line (const char *text, GError **error)
+{
+  return saper_output_write (text, error) && saper_output_write ("\n", error);
+}
+
+static gboolean
+write_table (const GArray *entries, gboolean own, GError **error)
+{
+  const char *titles[] = { _ ("Started"),
+                           _ ("Size"),
+                           _ ("Mines"),
+                           _ ("Mode"),
+                           _ ("Result"),
+                           _ ("Seconds"),
+                           _ (saper_figures[SAPER_FIGURE_BBBV].label),
+                           own ? _ ("Ranked") : _ ("Player"),
+                           C_ ("column", "Imported") };
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+  gboolean marks = FALSE;
+  guint n_columns;
+
+  if (entries->len == 0)
+    return write_line (_ ("No games yet. The window stores each game that is played in it."),
+                       error);
+
+  for (guint i = 0; i < entries->len; i++)
+    marks |= own && g_array_index (entries, SaperEntry, i).imported;
+  n_columns = G_N_ELEMENTS (titles) - !marks;
+
+  for (guint i = 0; i < n_columns; i++)
+    g_ptr_array_add (cells, g_strdup (titles[i]));
+  for (guint i = 0; i < entries->len; i++)
+    add_cells (cells, &g_array_index (entries, SaperEntry, i), own, marks);
+
+  return write_cells (cells, n_columns, error);
+}
+
+static void
+print_damage (const SaperDamage *damage)
+{
+  g_autofree char *notice = damage->found ? saper_damage_describe_history (damage) : NULL;
+
+  if (notice != NULL)
+    g_printerr ("%s\n", notice);
 }
 
 /* Repairs the history if @failure, which it clears, is damage. Returns whether to ask again. */
 static gboolean
 recover (GError **failure, GError **error)
 {
-  g_autofree char *notice = NULL;
   SaperDamage damage;
 
   if (*failure == NULL)
@@ -131,10 +167,19 @@ recover (GError **failure, GError **error)
   if (!saper_history_repair (&damage, NULL, error))
     return FALSE;
 
-  notice = saper_damage_describe_history (&damage);
-  if (damage.found)
-    g_printerr ("%s\n", notice);
+  print_damage (&damage);
   return TRUE;
+}
+
+static gboolean
+write_nothing_imported (GError **error)
+{
+  g_autoptr (GArray) players = saper_claims_list (NULL, error);
+
+  return players != NULL
+         && write_line (players->len == 0 ? _ ("No games were imported yet.")
+                                          : _ ("All imported games are claimed."),
+                        error);
 }
 
 static gboolean
@@ -148,8 +193,12 @@ list (gboolean imported, gboolean json, GError **error)
   if (recover (&failure, error))
     entries = ask (NULL, error);
 
-  return entries != NULL
-         && (json ? write_json (entries, imported, error) : write_table (entries, imported, error));
+  if (entries == NULL)
+    return FALSE;
+  if (imported && entries->len == 0 && !json)
+    return write_nothing_imported (error);
+
+  return json ? write_json (entries, error) : write_table (entries, !imported, error);
 }
 
 static gboolean
@@ -162,6 +211,69 @@ write_csv (GError **error)
     csv = saper_history_dup_csv (NULL, error);
 
   return csv != NULL && saper_output_write (csv, error);
+}
+
+static gboolean
+write_records (gboolean json, GError **error)
+{
+  GError *failure = NULL;
+
+  return saper_history_records_print (json, &failure)
+         || (recover (&failure, error) && saper_history_records_print (json, error));
+}
+
+static gboolean
+write_players_json (const GArray *players, GError **error)
+{
+  for (guint i = 0; i < players->len; i++)
+    {
+      const SaperPlayer *player = &g_array_index (players, SaperPlayer, i);
+      g_autoptr (JsonObject) object = json_object_new ();
+
+      json_object_set_string_member (object, "player", player->label);
+      json_object_set_int_member (object, "games", player->n_games);
+      json_object_set_boolean_member (object, "claimed", player->claimed);
+      if (!saper_output_write_json (object, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+write_players_table (const GArray *players, GError **error)
+{
+  const char *titles[] = { _ ("Games"), _ ("Claimed"), _ ("Player") };
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+
+  if (players->len == 0)
+    return write_nothing_imported (error);
+
+  for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
+    g_ptr_array_add (cells, g_strdup (titles[i]));
+  for (guint i = 0; i < players->len; i++)
+    {
+      const SaperPlayer *player = &g_array_index (players, SaperPlayer, i);
+
+      g_ptr_array_add (cells, g_strdup_printf ("%d", player->n_games));
+      g_ptr_array_add (cells, g_strdup (player->claimed ? _ ("Yes") : _ ("No")));
+      g_ptr_array_add (cells, g_strdup (player->label[0] != '\0' ? player->label : "''"));
+    }
+
+  return write_cells (cells, G_N_ELEMENTS (titles), error);
+}
+
+static gboolean
+list_players (gboolean json, GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (GArray) players = saper_claims_list (NULL, &failure);
+
+  if (recover (&failure, error))
+    players = saper_claims_list (NULL, error);
+
+  return players != NULL
+         && (json ? write_players_json (players, error) : write_players_table (players, error));
 }
 
 static void
@@ -178,6 +290,29 @@ set_damage (JsonObject *object, const char *name, const SaperDamage *damage)
   if (damage->kept_as[0] != '\0')
     json_object_set_string_member (member, "kept_as", damage->kept_as);
   json_object_set_object_member (object, name, member);
+}
+
+static gboolean
+change_claims (GStrv claim, GStrv unclaim, gboolean json, GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autofree char *message = NULL;
+  SaperClaimOutcome outcome;
+  gboolean done = saper_claims_set ((const char *const *) claim, (const char *const *) unclaim,
+                                    &outcome, NULL, error);
+  int n = outcome.n_claimed + outcome.n_unclaimed;
+
+  print_damage (&outcome.damage);
+  json_object_set_int_member (object, "games", n);
+  set_damage (object, "damaged_history", &outcome.damage);
+  message =
+      g_strdup_printf (claim != NULL ? ngettext ("%d imported game counts as yours.",
+                                                 "%d imported games count as yours.", n)
+                                     : ngettext ("%d imported game no longer counts as yours.",
+                                                 "%d imported games no longer count as yours.", n),
+                       n);
+
+  return done && (json ? saper_output_write_json (object, error) : write_line (message, error));
 }
 
 static void
@@ -277,10 +412,15 @@ saper_command_history (GOptionContext *context, char **arguments, GError **error
   g_autofree char *backup_path = NULL;
   g_autofree char *restore_path = NULL;
   g_autofree char *import_path = NULL;
+  g_auto (GStrv) claim = NULL;
+  g_auto (GStrv) unclaim = NULL;
   gboolean csv = FALSE;
+  gboolean records = FALSE;
+  gboolean players = FALSE;
   gboolean imported = FALSE;
   const GOptionEntry entries[] = {
     { "csv", 0, 0, G_OPTION_ARG_NONE, &csv, N_ ("Print the games as CSV"), NULL },
+    { "records", 0, 0, G_OPTION_ARG_NONE, &records, N_ ("Print your records"), NULL },
     { "backup", 0, 0, G_OPTION_ARG_FILENAME, &backup_path,
       N_ ("Write the whole history to one file"), N_ ("FILE") },
     { "restore", 0, 0, G_OPTION_ARG_FILENAME, &restore_path,
@@ -289,6 +429,12 @@ saper_command_history (GOptionContext *context, char **arguments, GError **error
       N_ ("Import the replays in a folder and its subfolders"), N_ ("FOLDER") },
     { "imported", 0, 0, G_OPTION_ARG_NONE, &imported,
       N_ ("List the imported games instead of your own"), NULL },
+    { "players", 0, 0, G_OPTION_ARG_NONE, &players, N_ ("List the players of the imported games"),
+      NULL },
+    { "claim", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &claim,
+      N_ ("Count a player’s imported games as yours; can be repeated"), N_ ("NAME") },
+    { "unclaim", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &unclaim,
+      N_ ("Take a claim back; can be repeated"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
   gboolean json, done = FALSE;
@@ -296,10 +442,13 @@ saper_command_history (GOptionContext *context, char **arguments, GError **error
   if (!saper_arguments_parse (context, arguments, entries, &json, error))
     return EXIT_FAILURE;
 
-  if (csv + (backup_path != NULL) + (restore_path != NULL) + (import_path != NULL) + imported > 1)
+  if (csv + (backup_path != NULL) + (restore_path != NULL) + (import_path != NULL) + imported
+          + records + players + (claim != NULL) + (unclaim != NULL)
+      > 1)
     g_set_error_literal (
         error, SAPER_ERROR, SAPER_ERROR_OPTION,
-        _ ("give only one of --csv, --backup, --restore, --import and --imported"));
+        _ ("give only one of --csv, --records, --backup, --restore, --import, --imported, "
+           "--players, --claim and --unclaim"));
   else if (csv && json)
     g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_OPTION, _ ("give either --csv or --json"));
   else if (backup_path != NULL)
@@ -308,6 +457,12 @@ saper_command_history (GOptionContext *context, char **arguments, GError **error
     done = restore (restore_path, json, error);
   else if (import_path != NULL)
     done = import_folder (import_path, json, error);
+  else if (claim != NULL || unclaim != NULL)
+    done = change_claims (claim, unclaim, json, error);
+  else if (players)
+    done = list_players (json, error);
+  else if (records)
+    done = write_records (json, error);
   else
     done = csv ? write_csv (error) : list (imported, json, error);
 

@@ -19,7 +19,7 @@ typedef struct
 static GBytes *
 read_history (GCancellable *cancellable, GError **error)
 {
-  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
+  g_autoptr (SaperDb) db = saper_history_file_open_quickly (cancellable);
   g_autoptr (GBytes) bytes = saper_db_serialize (db);
 
   return saper_db_check (db, error) ? g_steal_pointer (&bytes) : NULL;

@@ -9,8 +9,7 @@
 
 #include "core/saper-error.h"
 
-#define WAIT_STEP (5 * G_TIME_SPAN_MILLISECOND)
-#define MAX_WAITS (2 * G_TIME_SPAN_MINUTE / WAIT_STEP)
+#define MAX_WAITS (2 * G_TIME_SPAN_MINUTE / SAPER_DB_WAIT_STEP)
 #define STEPS_BETWEEN_POLLS 10000
 
 struct _SaperDb
@@ -243,7 +242,7 @@ is_cancelled (gpointer cancellable)
 static int
 wait_for_lock (gpointer cancellable, int n_waits)
 {
-  g_usleep (WAIT_STEP);
+  g_usleep (SAPER_DB_WAIT_STEP);
   return n_waits < MAX_WAITS && !g_cancellable_is_cancelled (cancellable);
 }
 

@@ -27,6 +27,9 @@ void saper_db_begin_in_memory (SaperDb *self, GBytes *bytes);
 /* After this it is too late to cancel. */
 void saper_db_commit (SaperDb *self);
 
+/* How long one who waits for a lock sleeps between tries. */
+#define SAPER_DB_WAIT_STEP (5 * G_TIME_SPAN_MILLISECOND)
+
 /* Writers take turns by a file of their own. SQLite's lock would not do: of two that found the
  * same damage, the second would replace the new history of the first. Returns what to close, or
  * -1. */

@@ -18,9 +18,7 @@ saper_category_equal (const SaperCategory *self, const SaperCategory *other)
 gboolean
 saper_category_is_ranked (const SaperCategory *self)
 {
-  SaperRules rules = { .width = self->width, .height = self->height, .n_mines = self->n_mines };
-
-  return saper_level_for_rules (&rules) != NULL;
+  return TRUE;
 }
 
 gint64
@@ -36,5 +34,11 @@ saper_entry_dup_started (const SaperEntry *self)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_utc (self->started / 1000);
 
-  return g_date_time_format_iso8601 (time);
+  return self->imported && self->started == 0 ? NULL : g_date_time_format_iso8601 (time);
+}
+
+const char *
+saper_entry_get_grade_name (const SaperEntry *self)
+{
+  return self->category.mode == SAPER_MODE_NO_GUESS ? saper_grade_names[self->grade] : NULL;
 }

@@ -16,7 +16,7 @@ typedef struct
 SaperCategory saper_category_for_rules (const SaperRules *rules);
 gboolean saper_category_equal (const SaperCategory *self, const SaperCategory *other);
 
-/* Whether it has best times: the four levels do, and 8×8 with 10 mines. */
+/* Whether it has best times, as every category has. */
 gboolean saper_category_is_ranked (const SaperCategory *self);
 
 #define SAPER_PLAYER_SIZE 128
@@ -50,7 +50,11 @@ typedef enum
 /* Returns the milliseconds played. */
 gint64 saper_entry_get_time (const SaperEntry *self);
 
-/* Returns (transfer full) the start in ISO 8601 and UTC, for files. */
+/* Returns (transfer full) the start in ISO 8601 and UTC, for files, or NULL if an imported file did
+ * not say. */
 char *saper_entry_dup_started (const SaperEntry *self);
+
+/* Returns the name of its grade for files, or NULL if its mode has no grades. */
+const char *saper_entry_get_grade_name (const SaperEntry *self);
 
 G_END_DECLS

@@ -15,7 +15,7 @@ append_header (GString *csv, const SaperFigure *figures, int n_figures)
   for (int i = 0; i < n_figures; i++)
     g_string_append_printf (csv, ",%s%s", saper_figures[figures[i]].key,
                             figures[i] == BEFORE_RANKED ? ",ranked" : "");
-  g_string_append (csv, "\r\n");
+  g_string_append (csv, ",imported,first_click,grade\r\n");
 }
 
 /* No field can hold a comma, a quote or a line break, so none is quoted. */
@@ -23,9 +23,10 @@ static void
 append_entry (GString *csv, const SaperEntry *entry, const SaperFigure *figures, int n_figures)
 {
   g_autofree char *started = saper_entry_dup_started (entry);
+  const char *grade = saper_entry_get_grade_name (entry);
 
-  g_string_append_printf (csv, "%s,%d,%d,%d,%s,%s", started, entry->category.width,
-                          entry->category.height, entry->category.n_mines,
+  g_string_append_printf (csv, "%s,%d,%d,%d,%s,%s", started != NULL ? started : "",
+                          entry->category.width, entry->category.height, entry->category.n_mines,
                           saper_mode_names[entry->category.mode],
                           saper_result_names[entry->result]);
   for (int i = 0; i < n_figures; i++)
@@ -35,7 +36,8 @@ append_entry (GString *csv, const SaperEntry *entry, const SaperFigure *figures,
       if (figures[i] == BEFORE_RANKED)
         g_string_append (csv, entry->ranked ? ",true" : ",false");
     }
-  g_string_append (csv, "\r\n");
+  g_string_append_printf (csv, ",%s,%s,%s\r\n", entry->imported ? "true" : "false",
+                          saper_first_click_names[entry->first_click], grade != NULL ? grade : "");
 }
 
 char *

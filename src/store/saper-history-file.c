@@ -88,11 +88,50 @@ open_for_reading (const char *path, gboolean may_upgrade, GCancellable *cancella
 }
 
 SaperDb *
-saper_history_file_open (GCancellable *cancellable)
+saper_history_file_open_quickly (GCancellable *cancellable)
 {
   g_autofree char *path = saper_db_dup_path ();
 
   return open_for_reading (path, TRUE, cancellable);
+}
+
+static void
+measure_some (SaperDb *db, gpointer unused)
+{
+  saper_schema_measure_some (db, NULL);
+}
+
+SaperDb *
+saper_history_file_open (GCancellable *cancellable)
+{
+  g_autofree char *path = saper_db_dup_path ();
+  g_autoptr (SaperDb) db = open_for_reading (path, TRUE, cancellable);
+  g_autoptr (GBytes) bytes = NULL;
+  gboolean writable = TRUE;
+
+  while (writable && saper_schema_has_outdated (db, NULL))
+    {
+      g_clear_pointer (&db, saper_db_free);
+      writable = saper_history_file_write (measure_some, NULL, NULL, cancellable, NULL);
+
+      /* Time for a game that has just ended to take its turn. */
+      g_usleep (2 * SAPER_DB_WAIT_STEP);
+      db = open_for_reading (path, FALSE, cancellable);
+    }
+
+  if (!saper_schema_has_outdated (db, NULL))
+    return g_steal_pointer (&db);
+
+  bytes = saper_db_serialize (db);
+  if (bytes != NULL)
+    {
+      saper_db_free (db);
+      db = open_in_memory (path, bytes, cancellable);
+    }
+  while (saper_schema_has_outdated (db, NULL))
+    measure_some (db, NULL);
+
+  return g_steal_pointer (&db);
 }
 
 static void

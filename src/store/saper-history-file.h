@@ -8,8 +8,12 @@ G_BEGIN_DECLS
 /* The history as a file: opening, upgrading and repairing it. For use inside the store. */
 
 /* Returns (transfer full) a connection for reading, which may have failed already. It sees one
- * state of the history for as long as it lives, and keeps writers waiting. */
+ * state of the history for as long as it lives, and keeps writers waiting. After an upgrade it
+ * first measures the outdated games, in turns that are short and that a cancel does not undo. */
 SaperDb *saper_history_file_open (GCancellable *cancellable);
+
+/* The same for a question that needs no figure and no rank, and so measures nothing. */
+SaperDb *saper_history_file_open_quickly (GCancellable *cancellable);
 
 typedef void SaperDbFunc (SaperDb *db, gpointer data);
 

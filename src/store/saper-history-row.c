@@ -20,12 +20,13 @@ enum
   RESULT,
   RANKED,
   PLAYER,
+  IMPORTED,
   FIRST_CLICK,
   GRADE,
-  IMPORTED,
   FIGURES,
   N_ENTRY_COLUMNS = FIGURES + SAPER_N_FIGURES,
-  ID = N_ENTRY_COLUMNS,
+  FAIR = N_ENTRY_COLUMNS,
+  ID,
   CATEGORY,
   BOARD,
   N_COLUMNS
@@ -47,6 +48,7 @@ static const char *const names[N_COLUMNS] = {
   [FIRST_CLICK] = "first_click",
   [GRADE] = "grade",
   [IMPORTED] = "imported",
+  [FAIR] = "fair",
 };
 
 /* Returns NULL for a figure that is not stored. */
@@ -96,10 +98,9 @@ saper_row_read_category (SaperDb *db, sqlite3_stmt *statement)
 }
 
 /* A name is a stranger's text, so none of it may steer a terminal or break a line. */
-static void
-read_player (sqlite3_stmt *statement, char player[SAPER_PLAYER_SIZE])
+void
+saper_row_label_player (const char *stored, char player[SAPER_PLAYER_SIZE])
 {
-  const char *stored = (const char *) sqlite3_column_text (statement, PLAYER);
   g_autofree char *name = g_utf8_make_valid (stored != NULL ? stored : "", -1);
   int length = 0;
 
@@ -156,7 +157,7 @@ saper_row_select_values (SaperDb *db, GArray *entries, const char *clauses,
 
       for (SaperFigure figure = 0; figure < SAPER_N_FIGURES; figure++)
         entry.figures[figure] = read_figure (db, statement, figure);
-      read_player (statement, entry.player);
+      saper_row_label_player ((const char *) sqlite3_column_text (statement, PLAYER), entry.player);
       g_array_append_val (entries, entry);
     }
 }
@@ -205,6 +206,7 @@ saper_row_write (SaperDb *db, const SaperEntry *entry, const SaperRowKeys *keys)
     [FIRST_CLICK] = SAPER_DB_INT (entry->first_click),
     [GRADE] = SAPER_DB_INT (entry->grade),
     [IMPORTED] = SAPER_DB_INT (entry->imported),
+    [FAIR] = SAPER_DB_INT (keys->fair),
     [ID] = SAPER_DB_TEXT (keys->id),
     [CATEGORY] = SAPER_DB_INT (keys->category),
     [BOARD] = SAPER_DB_TEXT (keys->board),
@@ -225,14 +227,25 @@ saper_row_write (SaperDb *db, const SaperEntry *entry, const SaperRowKeys *keys)
 }
 
 void
-saper_row_write_figures (SaperDb *db, gint64 row, const double figures[SAPER_N_FIGURES])
+saper_row_write_measured (SaperDb *db, const SaperEntry *entry, gboolean fair)
 {
-  for (SaperFigure figure = 0; figure < SAPER_N_FIGURES; figure++)
-    if (saper_figures[figure].column != NULL)
-      {
-        g_autofree char *sql = g_strdup_printf ("UPDATE games SET %s = ? WHERE game = ?",
-                                                saper_figures[figure].column);
+  static char *sql;
+  SaperDbValue values[FAIR + 2] = { 0 };
 
-        saper_db_run (db, sql, figure_to_value (figure, figures[figure]), SAPER_DB_INT (row));
-      }
+  if (g_once_init_enter (&sql))
+    {
+      g_autofree char *assignment = dup_assignment (FIRST_CLICK, FAIR + 1, "=");
+
+      g_once_init_leave (&sql, g_strdup_printf ("UPDATE games SET %s WHERE game = ?1", assignment));
+    }
+
+  for (int column = 0; column < FIRST_CLICK; column++)
+    values[column] = SAPER_DB_INT (entry->row);
+  values[FIRST_CLICK] = SAPER_DB_INT (entry->first_click);
+  values[GRADE] = SAPER_DB_INT (entry->grade);
+  for (SaperFigure figure = 0; figure < SAPER_N_FIGURES; figure++)
+    values[FIGURES + figure] = figure_to_value (figure, entry->figures[figure]);
+  values[FAIR] = SAPER_DB_INT (fair);
+
+  saper_db_next (db, saper_db_query_values (db, sql, values));
 }

@@ -20,6 +20,9 @@ void saper_row_select_values (SaperDb *db, GArray *entries, const char *clauses,
 /* Reads the first four columns of the present row: width, height, mines and mode. */
 SaperCategory saper_row_read_category (SaperDb *db, sqlite3_stmt *statement);
 
+/* Writes @stored (nullable) as a SaperEntry names its player. */
+void saper_row_label_player (const char *stored, char player[SAPER_PLAYER_SIZE]);
+
 const char *saper_row_get_sort_column (SaperSort sort);
 
 /* What a row holds beside its entry. */
@@ -29,11 +32,14 @@ typedef struct
   gint64 category; /* its key */
   const char *board;
   const char *player; /* in full, and written in place of the entry's */
+  gboolean fair;      /* whether it may be ranked, if it is the player's own and its board is new */
 } SaperRowKeys;
 
 /* Writes @entry over its row, or with a row of 0 as a new one. Returns the row. */
 gint64 saper_row_write (SaperDb *db, const SaperEntry *entry, const SaperRowKeys *keys);
 
-void saper_row_write_figures (SaperDb *db, gint64 row, const double figures[SAPER_N_FIGURES]);
+/* Writes what the moves tell over the row of @entry: its figures, its rules and whether it is fair.
+ */
+void saper_row_write_measured (SaperDb *db, const SaperEntry *entry, gboolean fair);
 
 G_END_DECLS

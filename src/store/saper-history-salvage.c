@@ -21,10 +21,8 @@ static void
 read_tables (SaperDb *db, GArray *finds)
 {
   sqlite3_stmt *games = saper_db_query (
-      db,
-      "SELECT game, ranked, category = ?, gzip FROM games LEFT JOIN records USING (game)"
-      " ORDER BY game",
-      SAPER_DB_INT (SAPER_IMPORTED_KEY));
+      db, "SELECT game, ranked, imported, gzip FROM games LEFT JOIN records USING (game)"
+          " ORDER BY game");
 
   while (saper_db_next (db, games))
     {

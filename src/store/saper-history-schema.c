@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/saper-error.h"
+#include "core/saper-parallel.h"
+#include "formats/saper-native.h"
 #include "store/saper-claims-sql.h"
 #include "store/saper-game-query-sql.h"
 #include "store/saper-history-tables.h"
@@ -10,6 +12,9 @@
 #include "store/saper-records-sql.h"
 
 #define APPLICATION_ID 1396789330 /* "SAPR" */
+
+#define BATCH_LENGTH 4000
+#define BATCH_TIME (400 * G_TIME_SPAN_MILLISECOND)
 
 /* docs/history.md explains the tables. Every question of the statistics has its index. */
 static const char first_schema[] =
@@ -124,10 +129,130 @@ saper_schema_upgrade (SaperDb *db)
   for (gint64 i = version; i < VERSION; i++)
     saper_db_run_script (db, steps[i].sql);
 
-  /* Measuring comes last, since its code knows only the latest tables. */
   for (gint64 i = version; i < VERSION; i++)
     if (steps[i].outdated != NULL)
-      saper_tables_measure_again (db, steps[i].outdated);
+      {
+        g_autofree char *sql =
+            g_strconcat ("INSERT OR IGNORE INTO outdated SELECT game FROM games WHERE ",
+                         steps[i].outdated, NULL);
+
+        saper_db_run_script (db, sql);
+      }
 
   saper_db_run_script (db, mark);
+}
+
+static sqlite3_stmt *
+query_outdated (SaperDb *db, const SaperCategory *category)
+{
+  if (category == NULL)
+    return saper_db_query (db, "SELECT game, imported, gzip FROM outdated"
+                               " LEFT JOIN games USING (game) LEFT JOIN records USING (game)");
+
+  return saper_db_query (db,
+                         "SELECT game, imported, gzip FROM outdated CROSS JOIN games USING (game)"
+                         " LEFT JOIN records USING (game) WHERE category = ? AND result = 1",
+                         SAPER_DB_INT (saper_tables_find_category (db, category)));
+}
+
+gboolean
+saper_schema_has_outdated (SaperDb *db, const SaperCategory *category)
+{
+  return saper_db_get (db, query_outdated (db, category), 0) != 0;
+}
+
+typedef struct
+{
+  GBytes *gzip;
+  SaperEntry entry; /* its row and origin, and then what the moves tell */
+  gboolean is_whole;
+  gboolean is_fair;
+  gboolean is_custom;
+} Outdated;
+
+typedef struct
+{
+  SaperDb *db;
+  GArray *games;
+  gint64 deadline;
+} Batch;
+
+static void
+clear_outdated (gpointer game)
+{
+  g_bytes_unref (((Outdated *) game)->gzip);
+}
+
+static gpointer
+measure (gint64 index, gpointer data, GCancellable *cancellable, gboolean *is_last)
+{
+  Outdated game = g_array_index (((Batch *) data)->games, Outdated, index);
+  g_autoptr (GBytes) text =
+      saper_packed_game_dup_text (g_bytes_get_data (game.gzip, NULL), g_bytes_get_size (game.gzip));
+  g_autoptr (SaperRecord) record = text != NULL ? saper_native_read (text, NULL) : NULL;
+
+  if (record != NULL && record->layout != NULL)
+    {
+      SaperMetrics metrics = saper_metrics_measure (record);
+
+      saper_figure_measure_all (&metrics, game.entry.figures);
+      game.entry.first_click = record->rules.first_click;
+      game.entry.grade = record->rules.grade;
+      game.is_whole = TRUE;
+      game.is_fair = saper_tables_is_fair (record, &metrics, game.entry.imported);
+      game.is_custom = saper_level_for_rules (&record->rules) == NULL;
+    }
+
+  return g_memdup2 (&game, sizeof game);
+}
+
+static gboolean
+store (gpointer result, gpointer data)
+{
+  /* Custom sizes had no ranks, and earn theirs as if they were stored again in their order. */
+  const char *rank_custom =
+      "UPDATE games SET ranked = 1 WHERE game = ?1 AND NOT EXISTS (SELECT 1"
+      " FROM games other WHERE other.board = games.board AND other.game < ?1)";
+  const Outdated *game = result;
+  Batch *batch = data;
+  SaperDbValue row = SAPER_DB_INT (game->entry.row);
+
+  saper_db_run (batch->db, "DELETE FROM outdated WHERE game = ?", row);
+  if (game->is_whole)
+    {
+      saper_row_write_measured (batch->db, &game->entry, game->is_fair);
+      if (!game->is_fair)
+        saper_db_run (batch->db, "UPDATE games SET ranked = 0 WHERE game = ? AND ranked", row);
+      else if (game->is_custom && !game->entry.imported)
+        saper_db_run (batch->db, rank_custom, row);
+      saper_tables_rank_board (batch->db, game->entry.row);
+    }
+
+  return saper_db_check (batch->db, NULL) && g_get_monotonic_time () < batch->deadline;
+}
+
+void
+saper_schema_measure_some (SaperDb *db, const SaperCategory *category)
+{
+  static const SaperLoop loop = { measure, store, g_free, .backlog = 16 };
+  g_autoptr (GArray) games = g_array_new (FALSE, FALSE, sizeof (Outdated));
+  sqlite3_stmt *rows = query_outdated (db, category);
+
+  g_array_set_clear_func (games, clear_outdated);
+  while (games->len < BATCH_LENGTH && saper_db_next (db, rows))
+    {
+      const void *gzip = sqlite3_column_blob (rows, 2);
+      Outdated game = {
+        .gzip = g_bytes_new (gzip, sqlite3_column_bytes (rows, 2)),
+        .entry = { .row = sqlite3_column_int64 (rows, 0),
+                   .imported = sqlite3_column_int (rows, 1) != 0 },
+      };
+
+      g_array_append_val (games, game);
+    }
+  sqlite3_reset (rows);
+
+  if (games->len > 0)
+    saper_parallel_run (&loop, games->len,
+                        &(Batch){ db, games, g_get_monotonic_time () + BATCH_TIME }, NULL);
 }

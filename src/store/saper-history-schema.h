@@ -16,7 +16,14 @@ typedef enum
 /* Fails if the file is no history, or one of a later version. */
 SaperSchemaAge saper_schema_check (SaperDb *db);
 
-/* Checks the file and brings it up to date, within the transaction that is open. */
+/* Checks the file and brings its tables up to date, within the transaction that is open. That is
+ * quick, because the games whose figures must be worked out again are only noted as outdated. */
 void saper_schema_upgrade (SaperDb *db);
+
+/* Whether any game is outdated. With a @category (nullable), whether any of its own wins is. */
+gboolean saper_schema_has_outdated (SaperDb *db, const SaperCategory *category);
+
+/* Measures such games on all cores, for a fraction of a second. A damaged one keeps its figures. */
+void saper_schema_measure_some (SaperDb *db, const SaperCategory *category);
 
 G_END_DECLS

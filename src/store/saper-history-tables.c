@@ -77,42 +77,82 @@ saper_tables_verify (SaperDb *db)
     }
 }
 
-/* Whether the game is ranked if its board is new. */
-static gboolean
-can_rank (const SaperRecord *record, const SaperMetrics *metrics)
+gboolean
+saper_tables_is_fair (const SaperRecord *record, const SaperMetrics *metrics, gboolean imported)
 {
-  SaperCategory category = saper_category_for_rules (&record->rules);
+  /* Another program's replay counts as seen for whoever goes on with it, but its player had not. */
+  SaperAids excused = imported && record->player != NULL ? SAPER_AID_SEEN : 0;
   gboolean won_at_once = record->first_ending == SAPER_STATE_WON && metrics->time == 0;
 
-  return record->aids == 0 && !won_at_once && saper_category_is_ranked (&category);
+  return (record->aids & ~excused) == 0 && !won_at_once;
 }
 
+/* The order of the games on one board, which the order of import has no part in. A game without a
+ * date cannot be shown to come first, and of two with one date the slower is the likelier to. */
+#define ORDER(game) "(" game ".started = 0, " game ".started, -" game ".time_ms, " game ".id)"
+
+/* Whether an imported game is ranked once it is claimed. A ranked game that was played here keeps
+ * its board, so its exported copy does not count twice. */
+#define EARNS_RANK                                                                                 \
+  "(fair AND NOT EXISTS (SELECT 1 FROM games other INDEXED BY by_board"                            \
+  " WHERE other.board = games.board AND (other.ranked AND NOT other.imported"                      \
+  " OR " ORDER ("other") " < " ORDER ("games") ")))"
+
 void
-saper_tables_measure_again (SaperDb *db, const char *condition)
+saper_tables_rank_board (SaperDb *db, gint64 row)
 {
-  g_autofree char *sql =
-      g_strdup_printf ("SELECT game FROM games NOT INDEXED WHERE %s ORDER BY game", condition);
-  sqlite3_stmt *games = saper_db_query (db, sql);
+  saper_db_run (db,
+                "UPDATE games INDEXED BY by_board SET ranked = NOT ranked"
+                " WHERE board = (SELECT board FROM games WHERE game = ?)"
+                " AND imported AND category > 0 AND ranked <> " EARNS_RANK,
+                SAPER_DB_INT (row));
+}
 
-  while (saper_db_next (db, games))
+#define UNCLAIMED_OF_NAME " WHERE imported AND player = ? AND category < 0"
+
+void
+saper_tables_claim (SaperDb *db, const char *name, gboolean claimed)
+{
+  if (claimed)
     {
-      gint64 row = sqlite3_column_int64 (games, 0);
-      g_autoptr (SaperRecord) record = find_record (db, row);
-      double figures[SAPER_N_FIGURES];
-      SaperMetrics metrics;
-
-      if (record == NULL)
-        continue;
-
-      metrics = saper_metrics_measure (record);
-      saper_figure_measure_all (&metrics, figures);
-      saper_row_write_figures (db, row, figures);
-      saper_db_run (db, "UPDATE games SET first_click = ?, grade = ? WHERE game = ?",
-                    SAPER_DB_INT (record->rules.first_click), SAPER_DB_INT (record->rules.grade),
-                    SAPER_DB_INT (row));
-      if (!can_rank (record, &metrics))
-        saper_db_run (db, "UPDATE games SET ranked = 0 WHERE game = ?", SAPER_DB_INT (row));
+      saper_db_run (db,
+                    "INSERT OR IGNORE INTO categories (width, height, mines, mode)"
+                    " SELECT DISTINCT width, height, mines, mode FROM games" UNCLAIMED_OF_NAME,
+                    SAPER_DB_TEXT (name));
+      saper_db_run (db,
+                    "UPDATE games SET ranked = " EARNS_RANK ", category = (SELECT category"
+                    " FROM categories WHERE (width, height, mines, mode)"
+                    " = (games.width, games.height, games.mines, games.mode))" UNCLAIMED_OF_NAME,
+                    SAPER_DB_TEXT (name));
     }
+  else
+    {
+      saper_db_run (db,
+                    "UPDATE games SET ranked = 0, category = ?"
+                    " WHERE imported AND player = ? AND category > 0",
+                    SAPER_DB_INT (SAPER_IMPORTED_KEY), SAPER_DB_TEXT (name));
+      saper_db_run (db, "DELETE FROM categories WHERE NOT EXISTS"
+                        " (SELECT 1 FROM games WHERE games.category = categories.category)");
+    }
+
+  saper_db_run (db, "UPDATE players SET claimed = ? WHERE name = ?", SAPER_DB_INT (claimed),
+                SAPER_DB_TEXT (name));
+  saper_db_run (db, "UPDATE changes SET stamp = random()");
+}
+
+/* Counts one more game for @name, and returns whether it is claimed. */
+static gboolean
+add_to_player (SaperDb *db, const char *name)
+{
+  const char *sql = "INSERT INTO players (name, games) VALUES (?, 1)"
+                    " ON CONFLICT (name) DO UPDATE SET games = games + 1";
+
+  saper_db_run (db, sql, SAPER_DB_TEXT (name));
+  return saper_db_get (db,
+                       saper_db_query (db, "SELECT claimed FROM players WHERE name = ?",
+                                       SAPER_DB_TEXT (name)),
+                       FALSE)
+         != 0;
 }
 
 /* Adds the game of @row to the totals of its category, or with a @sign of -1 takes it away. */
@@ -122,7 +162,7 @@ add_to_totals (SaperDb *db, gint64 row, int sign)
   saper_db_run (db,
                 "UPDATE categories SET played = played + ?2,"
                 " won = won + ?2 * (SELECT result = 1 FROM games WHERE game = ?1)"
-                " WHERE category = (SELECT category FROM games WHERE game = ?1)",
+                " WHERE category = (SELECT category FROM games WHERE game = ?1 AND NOT imported)",
                 SAPER_DB_INT (row), SAPER_DB_INT (sign));
 }
 
@@ -141,15 +181,15 @@ gboolean
 saper_tables_lack (SaperDb *db, const SaperRecord *record, SaperOrigin origin)
 {
   const char *gives_way =
-      "SELECT ? AND (category = ? OR result = 0 AND (? <> 0 OR ? > time_ms)) FROM games"
+      "SELECT ? AND (imported OR result = 0 AND (? <> 0 OR ? > time_ms)) FROM games"
       " WHERE id = ?";
 
-  return saper_db_get (
-             db,
-             saper_db_query (db, gives_way, SAPER_DB_INT (origin != SAPER_ORIGIN_IMPORTED),
-                             SAPER_DB_INT (SAPER_IMPORTED_KEY), SAPER_DB_INT (record->first_ending),
-                             SAPER_DB_INT (record->clock), SAPER_DB_TEXT (record->id)),
-             TRUE)
+  return saper_db_get (db,
+                       saper_db_query (db, gives_way,
+                                       SAPER_DB_INT (origin != SAPER_ORIGIN_IMPORTED),
+                                       SAPER_DB_INT (record->first_ending),
+                                       SAPER_DB_INT (record->clock), SAPER_DB_TEXT (record->id)),
+                       TRUE)
          != 0;
 }
 
@@ -174,25 +214,38 @@ saper_tables_put (SaperDb *db, const SaperPackedGame *packed, SaperOrigin origin
   };
   SaperRowKeys keys = { .id = record->id,
                         .board = packed->board,
-                        .player = imported && record->player != NULL ? record->player : "" };
+                        .player = imported && record->player != NULL ? record->player : "",
+                        .fair = saper_tables_is_fair (record, metrics, imported) };
+  gboolean owned, is_alone;
 
-  if (!saper_tables_lack (db, record, origin))
+  if (row != 0 && !saper_tables_lack (db, record, origin))
     return 0;
 
   saper_figure_measure_all (metrics, entry.figures);
-  keys.category = imported ? SAPER_IMPORTED_KEY : add_category (db, &category);
-  entry.ranked =
-      origin == SAPER_ORIGIN_PLAYED && can_rank (record, metrics)
-      && !saper_db_get (db,
-                        saper_db_query (db, "SELECT 1 FROM games WHERE board = ? AND game <> ?",
-                                        SAPER_DB_TEXT (packed->board), SAPER_DB_INT (row)),
-                        0);
+  owned = !imported || add_to_player (db, keys.player);
+  keys.category = owned ? add_category (db, &category) : SAPER_IMPORTED_KEY;
+  is_alone = !saper_db_get (db,
+                            saper_db_query (db, "SELECT 1 FROM games WHERE board = ? AND game <> ?",
+                                            SAPER_DB_TEXT (packed->board), SAPER_DB_INT (row)),
+                            0);
+  entry.ranked = owned && origin != SAPER_ORIGIN_UNRANKED && keys.fair && is_alone;
 
-  add_to_totals (db, row, -1);
+  if (row != 0)
+    {
+      add_to_totals (db, row, -1);
+      saper_db_run (db,
+                    "UPDATE players SET games = games - 1"
+                    " WHERE name = (SELECT player FROM games WHERE game = ? AND imported)",
+                    SAPER_DB_INT (row));
+    }
+
   row = saper_row_write (db, &entry, &keys);
   saper_db_run (db, "REPLACE INTO records VALUES (?, ?)", SAPER_DB_INT (row),
                 SAPER_DB_BLOB (packed->gzip));
-  add_to_totals (db, row, 1);
+  if (!imported)
+    add_to_totals (db, row, 1);
+  if (!is_alone)
+    saper_tables_rank_board (db, row);
   saper_db_run (db, "UPDATE changes SET stamp = random()");
 
   return row;
@@ -228,7 +281,7 @@ count_streaks (SaperDb *db, sqlite3_stmt *games, int streak, gint64 changed_row)
 
 #define SELECT_STREAKS "SELECT game, category, result, streak FROM games "
 #define OF_GAME(column) " (SELECT " column " FROM games WHERE game = ?1)"
-#define IN_ITS_CATEGORY "WHERE category =" OF_GAME ("category")
+#define IN_ITS_CATEGORY "WHERE NOT imported AND category =" OF_GAME ("category")
 
 void
 saper_tables_count_streaks_from (SaperDb *db, gint64 row)
@@ -247,6 +300,8 @@ void
 saper_tables_count_all_streaks (SaperDb *db)
 {
   count_streaks (
-      db, saper_db_query (db, SELECT_STREAKS "WHERE category > 0 ORDER BY category, started, game"),
+      db,
+      saper_db_query (db, SELECT_STREAKS
+                      "WHERE category > 0 AND NOT imported ORDER BY category, started, game"),
       0, 0);
 }

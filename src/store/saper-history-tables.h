@@ -20,9 +20,15 @@ SaperRecord *saper_tables_unpack (SaperDb *db, const guint8 *packed, gsize size)
 /* Reads every page and every game, and fails if one is damaged. */
 void saper_tables_verify (SaperDb *db);
 
-/* Works out the figures of the games that meet the SQL @condition again, from their moves. A game
- * may lose its rank by that, and never gains one. A damaged game keeps its figures. */
-void saper_tables_measure_again (SaperDb *db, const char *condition);
+/* Whether the game is ranked if it is the player's own and its board is new. */
+gboolean saper_tables_is_fair (const SaperRecord *record, const SaperMetrics *metrics,
+                               gboolean imported);
+
+/* Ranks the claimed games on the board of the game of @row anew. */
+void saper_tables_rank_board (SaperDb *db, gint64 row);
+
+/* Makes the games that were imported under @name the player's own, or takes that back. */
+void saper_tables_claim (SaperDb *db, const char *name, gboolean claimed);
 
 typedef enum
 {
