@@ -12,6 +12,7 @@ typedef struct
 {
   SaperCategory category;
   gboolean imported;
+  char *player;
   SaperSort sort;
   gboolean descending;
   gint64 after;
@@ -118,7 +119,7 @@ on_page_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SaperGameList) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) entries = saper_statistics_list_page_finish (result, &error);
+  g_autoptr (GArray) entries = saper_game_query_run_finish (result, &error);
 
   /* The answer is outdated, or the list is gone. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -140,9 +141,14 @@ load_page (SaperGameList *self)
   const Page *page = &self->next;
 
   self->loading = g_cancellable_new ();
-  saper_statistics_list_page_async (page->imported ? NULL : &page->category, page->sort,
-                                    page->descending, page->after, PAGE_LENGTH, self->loading,
-                                    on_page_read, g_object_ref (self));
+  saper_game_query_run_async (&(SaperGameQuery){ page->imported ? NULL : &page->category,
+                                                 page->player,
+                                                 { 0 },
+                                                 page->sort,
+                                                 page->descending,
+                                                 page->after,
+                                                 PAGE_LENGTH },
+                              self->loading, on_page_read, g_object_ref (self));
 }
 
 static void
@@ -220,6 +226,7 @@ saper_game_list_dispose (GObject *object)
 
   stop_loading (self);
   g_clear_object (&self->store);
+  g_clear_pointer (&self->next.player, g_free);
   G_OBJECT_CLASS (saper_game_list_parent_class)->dispose (object);
 }
 
@@ -292,4 +299,12 @@ saper_game_list_load (SaperGameList *self, const SaperCategory *category)
   atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self->view)),
                        imported ? _ ("Imported Games") : _ ("Games"));
   restart (self);
+}
+
+void
+saper_game_list_load_imported (SaperGameList *self, const char *player)
+{
+  g_free (self->next.player);
+  self->next.player = g_strdup (player);
+  saper_game_list_load (self, NULL);
 }

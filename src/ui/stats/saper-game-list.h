@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "store/saper-statistics.h"
+#include "store/saper-game-query.h"
 
 G_BEGIN_DECLS
 
@@ -22,5 +22,8 @@ G_DECLARE_FINAL_TYPE (SaperGameList, saper_game_list, SAPER, GAME_LIST, GtkScrol
 
 /* Starts again from the first page of @category, or with NULL of the imported games. */
 void saper_game_list_load (SaperGameList *self, const SaperCategory *category);
+
+/* The same for the imported games, claimed or not: those of @player, or with NULL of everyone. */
+void saper_game_list_load_imported (SaperGameList *self, const char *player);
 
 G_END_DECLS
