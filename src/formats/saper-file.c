@@ -46,13 +46,14 @@ typedef enum
 {
   ENDING_SAPER,
   ENDING_RAWVF,
+  ENDING_EVF,
   ENDING_MBF,
   ENDING_MINE,
 } Ending;
 
 /* The formats that Saper writes, in that order. */
-static const char *const endings[] = { ".saper", ".rawvf", ".mbf", ".mine", NULL };
-static const char *const read_only_endings[] = { ".avf", ".rmv", ".evf", ".mvf", ".abf", NULL };
+static const char *const endings[] = { ".saper", ".rawvf", ".evf", ".mbf", ".mine", NULL };
+static const char *const read_only_endings[] = { ".avf", ".rmv", ".mvf", ".abf", NULL };
 
 static gboolean
 check_size (guint64 size, GError **error)
@@ -233,7 +234,7 @@ saper_file_check_name (GFile *file, GError **error)
     return TRUE;
 
   known = g_strjoinv (", ", (char **) endings);
-  /* Translators: the first %s is an ending such as ".evf", and the second is a list of endings. */
+  /* Translators: the first %s is an ending such as ".avf", and the second is a list of endings. */
   g_set_error (error, SAPER_ERROR, SAPER_ERROR_OPTION,
                _ ("Saper cannot write %s files; end the name in one of %s"),
                read_only_endings[ending], known);
@@ -285,6 +286,8 @@ encode (const SaperFile *content, int ending, GError **error)
       return NULL;
     }
 
+  if (ending == ENDING_EVF)
+    return saper_evf_write (record, error);
   return ending == ENDING_RAWVF ? saper_rawvf_write (record) : saper_mbf_write (record, error);
 }
 
