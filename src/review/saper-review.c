@@ -322,6 +322,28 @@ saper_review_get_fatal (const SaperReview *self)
   return self->fatal >= 0 ? &g_array_index (self->reveals, SaperReveal, self->fatal) : NULL;
 }
 
+int
+saper_review_count_guesses (const SaperReview *self)
+{
+  int n_guesses = 0;
+  int last_move = -1;
+
+  for (guint i = 0; i < self->reveals->len; i++)
+    {
+      const SaperReveal *reveal = &g_array_index (self->reveals, SaperReveal, i);
+
+      if (reveal->move != last_move
+          && (reveal->kind == SAPER_REVEAL_FORCED_GUESS
+              || reveal->kind == SAPER_REVEAL_NEEDLESS_GUESS))
+        {
+          n_guesses++;
+          last_move = reveal->move;
+        }
+    }
+
+  return n_guesses;
+}
+
 const char *
 saper_review_get_verdict (const SaperReview *self)
 {

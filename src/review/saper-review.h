@@ -56,6 +56,10 @@ void saper_review_free (SaperReview *self);
 /* Returns (transfer none) (nullable) the reveal that lost the game. */
 const SaperReveal *saper_review_get_fatal (const SaperReview *self);
 
+/* Returns how many moves were guesses, forced or not; a chord is one move. Opening a proven mine is
+ * no guess. Unless the review is exact, there may have been fewer. */
+int saper_review_count_guesses (const SaperReview *self);
+
 /* The names for scripts. A verdict is "won", "unfinished", or the kind of the fatal reveal;
  * a hopeless one counts as a proven mine. */
 const char *saper_review_get_verdict (const SaperReview *self);

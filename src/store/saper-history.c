@@ -3,6 +3,7 @@
 #include "core/saper-task.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
+#include "store/saper-records-private.h"
 
 typedef struct
 {
@@ -20,27 +21,29 @@ store (SaperDb *db, gpointer data)
   Addition *addition = data;
   const SaperRecord *record = addition->record;
   SaperOutcome *outcome = &addition->outcome;
-  SaperCategory category = saper_category_for_rules (&record->rules);
-  const char *best = "SELECT time_ms FROM games INDEXED BY best"
-                     " WHERE category = ? AND result = 1 AND ranked AND id <> ? ORDER BY time_ms";
+  SaperRuleSet rules = saper_rule_set_for_rules (&record->rules);
   const char *ranked = "SELECT ranked FROM games WHERE (id, result, time_ms) = (?, ?, ?)";
   gint64 row = saper_tables_put (db, addition->packed, SAPER_ORIGIN_PLAYED);
 
   saper_tables_count_streaks_from (db, row);
 
-  outcome->best_time = saper_db_get (
-      db,
-      saper_db_query (db, best, SAPER_DB_INT (saper_tables_find_category (db, &category)),
-                      SAPER_DB_TEXT (record->id)),
-      -1);
+  outcome->best_time = saper_records_find_best_time (db, &rules, record->id);
+  outcome->has_other_rules = saper_records_have_other_rules (db, &rules);
   outcome->ranked = record->aids == 0
                     && saper_db_get (db,
                                      saper_db_query (db, ranked, SAPER_DB_TEXT (record->id),
                                                      SAPER_DB_INT (record->first_ending),
                                                      SAPER_DB_INT (outcome->metrics.time)),
                                      FALSE);
-  outcome->is_best = outcome->ranked && record->first_ending == SAPER_STATE_WON
-                     && (outcome->best_time < 0 || outcome->metrics.time < outcome->best_time);
+  outcome->records = (SaperNewRecords){ 0 };
+  if (outcome->ranked && record->first_ending == SAPER_STATE_WON)
+    {
+      double figures[SAPER_N_FIGURES];
+
+      saper_figure_measure_all (&outcome->metrics, figures);
+      outcome->records = saper_records_find_new (db, &rules, record->id, figures);
+    }
+  outcome->is_best = outcome->records.best[0][0];
 }
 
 static Addition *

@@ -5,6 +5,7 @@
 #include "core/saper-metrics.h"
 #include "store/saper-history-damage.h"
 #include "store/saper-history-entry.h"
+#include "store/saper-records.h"
 
 G_BEGIN_DECLS
 
@@ -17,7 +18,9 @@ typedef struct
   SaperMetrics metrics;
   gboolean ranked;
   gboolean is_best;
-  gint64 best_time;               /* before this game, or -1 */
+  gint64 best_time;         /* under the same rules before this game, or -1 */
+  gboolean has_other_rules; /* its category has records under other rules too */
+  SaperNewRecords records;
   char notice[SAPER_NOTICE_SIZE]; /* for the player if the history was repaired, or else empty */
 } SaperOutcome;
 

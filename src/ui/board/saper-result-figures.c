@@ -14,6 +14,7 @@ struct _SaperResultFigures
   int n_shown;
   SaperFigure shown[SAPER_N_FIGURES];
   SaperFigureLabel *labels[SAPER_N_FIGURES];
+  SaperFigureLabel *guesses;
 };
 
 G_DEFINE_FINAL_TYPE (SaperResultFigures, saper_result_figures, GTK_TYPE_BOX)
@@ -26,18 +27,39 @@ saper_result_figures_class_init (SaperResultFiguresClass *klass)
 static void
 saper_result_figures_init (SaperResultFigures *self)
 {
-  g_object_set (self, "spacing", 10, "halign", GTK_ALIGN_CENTER, NULL);
+  g_object_set (self, "halign", GTK_ALIGN_CENTER, NULL);
+}
+
+SaperResultFigures *
+saper_result_figures_new (SaperState state)
+{
+  SaperResultFigures *self = g_object_new (SAPER_TYPE_RESULT_FIGURES, "visible", TRUE, NULL);
+
   self->n_shown = saper_figure_list (SAPER_IN_PANEL, self->shown);
+  if (state == SAPER_STATE_LOST)
+    self->shown[self->n_shown++] = SAPER_FIGURE_ESTIMATED_TIME;
+
   for (int i = 0; i < self->n_shown; i++)
     {
       const SaperFigureInfo *info = &saper_figures[self->shown[i]];
+      /* Translators: short for "Estimated time", above a time such as 1:05.250. */
+      const char *title =
+          self->shown[i] == SAPER_FIGURE_ESTIMATED_TIME ? _ ("Est. time") : _ (info->label);
 
-      self->labels[i] = saper_figure_label_new (_ (info->label), _ (info->meaning));
+      self->labels[i] = saper_figure_label_new (title, _ (info->meaning));
       gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->labels[i]));
       if (self->shown[i] == SAPER_FIGURE_TIME)
         gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self->labels[i])),
                                      "foremost");
     }
+
+  self->guesses = saper_figure_label_new (
+      _ ("Guesses"), _ ("The moves that opened a cell that was not proven safe. A chord is one."));
+  saper_figure_label_reserve (self->guesses, "~00");
+  saper_figure_label_set_value (self->guesses, "–");
+  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->guesses));
+
+  return self;
 }
 
 static void
@@ -77,4 +99,13 @@ saper_result_figures_show (SaperResultFigures *self, const SaperMetrics *metrics
 
   saper_figure_measure_all (metrics, values);
   show_values (self, values, metrics->state);
+}
+
+void
+saper_result_figures_show_guesses (SaperResultFigures *self, int n_guesses, gboolean exact)
+{
+  g_autofree char *text = g_strdup_printf ("%s%d", exact ? "" : "~", n_guesses);
+
+  saper_figure_label_reserve (self->guesses, text);
+  saper_figure_label_set_value (self->guesses, text);
 }

@@ -1,15 +1,17 @@
-/* The ending comes in three parts, each as soon as it is known: the time and the buttons, the other
- * figures from a thread, and the best time from the history. */
+/* The ending comes in parts, each as soon as it is known: the time and the buttons, the other
+ * figures from a thread, the records from the history, and the guesses from the review. */
 
-#include "ui/game/saper-window-private.h"
+#include "ui/game/saper-window-result.h"
 
 #include <glib/gi18n.h>
 
+#include "review/saper-reviewed-game.h"
 #include "store/saper-history.h"
 #include "ui/base/saper-wording.h"
 #include "ui/board/saper-announcer.h"
 #include "ui/board/saper-ending-effect.h"
 #include "ui/board/saper-result-figures.h"
+#include "ui/game/saper-window-private.h"
 
 #define ENDING_KEY "saper-ending"
 
@@ -18,10 +20,10 @@ typedef struct
 {
   SaperResultFigures *figures;
   GCancellable *measuring; /* NULL once the figures are known */
+  GCancellable *reviewing;
   gint64 time;
   gboolean stored;
-  gboolean ranked;
-  gint64 best_time; /* before this game, or -1 */
+  SaperOutcome outcome; /* without a best time until it is stored */
 } Ending;
 
 static Ending *
@@ -37,6 +39,8 @@ ending_free (gpointer data)
 
   g_cancellable_cancel (ending->measuring);
   g_clear_object (&ending->measuring);
+  g_cancellable_cancel (ending->reviewing);
+  g_object_unref (ending->reviewing);
   g_free (ending);
 }
 
@@ -44,10 +48,6 @@ ending_free (gpointer data)
 static const char *
 explain_unranked (const SaperRecord *record, const Ending *ending)
 {
-  SaperCategory category = saper_category_for_rules (&record->rules);
-
-  if (!saper_category_is_ranked (&category))
-    return _ ("A custom board does not count for the best times.");
   if (record->aids & SAPER_AID_HELP)
     return _ ("A game with help does not count for the best times.");
   if (record->aids & SAPER_AID_UNDO)
@@ -58,24 +58,74 @@ explain_unranked (const SaperRecord *record, const Ending *ending)
     return _ ("A paused game does not count for the best times.");
   if (ending->time == 0)
     return _ ("A win by the first click does not count for the best times.");
-  if (record->aids != 0 || (ending->stored && !ending->ranked))
+  if (record->aids != 0 || (ending->stored && !ending->outcome.ranked))
     return _ ("A board that you could know does not count for the best times.");
   return NULL;
 }
 
+/* Where other rules have records too, a best is not said to be the best of all. */
 static char *
 compare_with_best (const Ending *ending)
 {
-  g_autofree char *best = saper_format_time (MAX (ending->best_time, 0), TRUE);
-  double seconds = (double) (ending->time - ending->best_time) / 1000;
+  gint64 best_time = ending->outcome.best_time;
+  gboolean alone = !ending->outcome.has_other_rules;
+  g_autofree char *best = saper_format_time (MAX (best_time, 0), TRUE);
+  double seconds = (double) (ending->time - best_time) / 1000;
 
-  if (ending->best_time < 0)
-    return g_strdup (_ ("A new personal best!"));
-  if (ending->time == ending->best_time)
-    return g_strdup (_ ("Exactly as fast as your best."));
-  if (ending->time > ending->best_time)
-    return g_strdup_printf (_ ("%.3f s behind your best, %s."), seconds, best);
-  return g_strdup_printf (_ ("A new personal best! You beat %s by %.3f s."), best, -seconds);
+  if (best_time < 0)
+    return g_strdup (alone ? _ ("A new personal best!")
+                           : _ ("Your first ranked win under these rules!"));
+  if (ending->time == best_time)
+    return g_strdup (alone ? _ ("Exactly as fast as your best.")
+                           : _ ("Exactly as fast as your best under these rules."));
+  if (ending->time > best_time)
+    return g_strdup_printf (alone ? _ ("%.3f s behind your best, %s.")
+                                  : _ ("%.3f s behind your best under these rules, %s."),
+                            seconds, best);
+  return g_strdup_printf (alone ? _ ("A new personal best! You beat %s by %.3f s.")
+                                : _ ("Your best under these rules! You beat %s by %.3f s."),
+                          best, -seconds);
+}
+
+static void
+add_to_list (GString *list, const char *item)
+{
+  /* Translators: what stands between the items of a list. */
+  g_string_append_printf (list, "%s%s", list->len > 0 ? C_ ("list", ", ") : "", item);
+}
+
+static char *
+describe_ranked_win (const Ending *ending)
+{
+  /* Translators: the records that a game set, in a list. */
+  const char *names[SAPER_N_RECORD_FIGURES] = { C_ ("record", "time"), _ ("3BV/s"),
+                                                C_ ("record", "efficiency") };
+  const SaperNewRecords *records = &ending->outcome.records;
+  g_autofree char *comparison = compare_with_best (ending);
+  GString *text = g_string_new (comparison);
+
+  for (int no_flag = 0; no_flag < 2; no_flag++)
+    {
+      g_autoptr (GString) list = g_string_new (NULL);
+
+      for (int i = 0; i < SAPER_N_RECORD_FIGURES; i++)
+        if (records->best[no_flag][i])
+          add_to_list (list, names[i]);
+      if (!no_flag && records->for_bbbv)
+        {
+          g_autofree char *name =
+              g_strdup_printf (_ ("time for 3BV %d"), ending->outcome.metrics.bbbv);
+
+          add_to_list (list, name);
+        }
+
+      if (list->len > 0)
+        g_string_append_printf (g_string_append_c (text, ' '),
+                                no_flag ? _ ("No-flag records: %s.") : _ ("New records: %s."),
+                                list->str);
+    }
+
+  return g_string_free (text, FALSE);
 }
 
 /* The review speaks of a loss and of the solver's win. */
@@ -92,17 +142,20 @@ rank (SaperWindow *self, const Ending *ending)
 
   if (unranked == NULL)
     {
-      text = ending->stored ? compare_with_best (ending) : NULL;
+      text = ending->stored ? describe_ranked_win (ending) : NULL;
       saper_panel_say (self->panel, SAPER_TOPIC_RESULT, text, NULL, NULL);
     }
-  else if (ending->best_time < 0)
+  else if (ending->outcome.best_time < 0)
     {
       saper_panel_say (self->panel, SAPER_TOPIC_RESULT, unranked, NULL, NULL);
     }
   else
     {
-      g_autofree char *time = saper_format_time (ending->best_time, TRUE);
-      g_autofree char *best = g_strdup_printf (_ ("Your best is %s."), time);
+      g_autofree char *time = saper_format_time (ending->outcome.best_time, TRUE);
+      g_autofree char *best = g_strdup_printf (ending->outcome.has_other_rules
+                                                   ? _ ("Your best under these rules is %s.")
+                                                   : _ ("Your best is %s."),
+                                               time);
 
       /* A screen reader may have the reason already, and is not to repeat it. */
       text = g_strjoin (" ", unranked, best, NULL);
@@ -120,8 +173,7 @@ on_stored (SaperWindow *self, const SaperOutcome *outcome)
     return;
 
   ending->stored = TRUE;
-  ending->ranked = outcome->ranked;
-  ending->best_time = outcome->best_time;
+  ending->outcome = *outcome;
   rank (self, ending);
 }
 
@@ -140,6 +192,26 @@ on_measured (GObject *source, GAsyncResult *result, gpointer data)
   rank (self, ending);
 }
 
+void
+saper_window_show_guesses (SaperWindow *self, const SaperReview *review)
+{
+  const Ending *ending = get_ending (self);
+
+  if (ending != NULL)
+    saper_result_figures_show_guesses (ending->figures, saper_review_count_guesses (review),
+                                       review->exact);
+}
+
+static void
+on_win_reviewed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SaperWindow) self = data;
+  g_autoptr (SaperReviewedGame) game = saper_reviewed_game_new_finish (result, NULL);
+
+  if (game != NULL)
+    saper_window_show_guesses (self, game->review);
+}
+
 static void
 show_ending (SaperWindow *self)
 {
@@ -156,16 +228,19 @@ show_ending (SaperWindow *self)
     return;
 
   ending = g_new (Ending, 1);
-  *ending = (Ending){ g_object_new (SAPER_TYPE_RESULT_FIGURES, "visible", TRUE, NULL),
-                      g_cancellable_new (),
+  *ending = (Ending){ saper_result_figures_new (state), g_cancellable_new (), g_cancellable_new (),
                       g_array_index (record->moves, SaperMove, record->moves->len - 1).time,
-                      .best_time = -1 };
+                      .outcome.best_time = -1 };
   g_object_set_data_full (G_OBJECT (self), ENDING_KEY, ending, ending_free);
 
   saper_result_figures_show_time (ending->figures, ending->time);
   saper_panel_set_ending (self->panel, GTK_WIDGET (ending->figures), buttons,
                           state == SAPER_STATE_LOST ? 3 : 2);
   saper_figure_measure_async (record, ending->measuring, on_measured, g_object_ref (self));
+
+  /* A loss is reviewed anyway, for its cause. */
+  if (state == SAPER_STATE_WON)
+    saper_reviewed_game_new_async (record, ending->reviewing, on_win_reviewed, g_object_ref (self));
 }
 
 static void

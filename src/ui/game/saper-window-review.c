@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/base/saper-actions.h"
+#include "ui/game/saper-window-result.h"
 
 static void
 tell_cause (SaperWindow *self)
@@ -18,6 +19,7 @@ on_reviewed (SaperWindow *self, const SaperReviewedGame *game)
   self->fatal = saper_review_get_fatal (game->review);
   saper_window_enable (self, "show-why", TRUE);
   tell_cause (self);
+  saper_window_show_guesses (self, game->review);
 }
 
 static void

@@ -9,6 +9,7 @@ from harness import LOST, READY, WON, WindowTest, layout, main
 
 BOARD = layout("..*.. ..*.. ..*..")
 BUTTONS = ["Retry", "Watch Replay", "Undo"]
+KNOWN = "A board that you could know does not count for the best times."
 
 
 class Ending(WindowTest):
@@ -126,7 +127,7 @@ class Ending(WindowTest):
             self.launch(*BOARD)
             self.win()
             self.find("100%")
-            self.find("A custom board does not count for the best times.")
+            self.find(KNOWN)
             self.assertEqual(self.buttons(), BUTTONS[:2])
             self.assertFalse((data / "history.sqlite").exists())
 
@@ -136,6 +137,43 @@ class Ending(WindowTest):
         self.expect_status(WON)
         self.find("Efficiency")
         self.assertEqual(self.buttons(), BUTTONS[:2])
+
+    def figure(self, title):
+        """Return the value that stands under the title."""
+        names = [node.name for node in self.window.showing()]
+        return title in names and names[names.index(title) + 1]
+
+    def test_guesses_are_counted_and_a_chord_is_one(self):
+        self.launch(*layout(".. .*"))
+        self.click(0, 0)
+        self.click(1, 1, 3)
+        self.click(0, 0, 2)
+        self.expect_status(WON)
+        self.expect(lambda: self.figure("Guesses"), "1")
+        self.assertFalse(self.figure("Est. time"))
+
+    def test_a_loss_has_an_estimated_time(self):
+        self.launch(*BOARD)
+        self.lose()
+        self.expect(lambda: self.figure("Guesses"), "0")
+        self.expect(lambda: self.figure("3BV"), "1/2")
+        time, estimate = (float(self.figure(title).removeprefix("0:"))
+                          for title in ("Time", "Est. time"))
+        self.assertAlmostEqual(estimate, 2 * time)
+
+    def test_the_figures_fit_the_narrowest_window_in_polish(self):
+        self.launch(*BOARD, env=self.desktop.locale("pl_PL"),
+                    status=re.compile(".+"))
+        nodes = [node for node in self.window.showing()
+                 if node.role == "push button"
+                 and re.search(r"1, .* [13]$", node.name)]
+        for node in nodes:
+            self.click_box(node.box)
+        self.find("1/2")
+        first, last = self.find("Czas").box, self.find("Strzały").box
+        window = self.window.box
+        self.assertGreaterEqual(first.x, window.x)
+        self.assertLessEqual(last.x + last.width, window.x + window.width)
 
     def test_a_figure_explains_itself(self):
         self.launch(*BOARD)
@@ -148,7 +186,7 @@ class Ending(WindowTest):
         self.key(*["Tab"] * 5)
         self.expect(self.focus, "100%")
         self.expect(self.count_windows, 2)
-        self.key("Tab")
+        self.key("Tab", "Tab")
         self.expect(self.count_windows, 1)
         self.desktop.xdotool("mousemove", *figure.box.centre)
         self.expect(self.count_windows, 2)

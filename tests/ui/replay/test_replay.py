@@ -108,7 +108,7 @@ class Replay(WindowTest):
         for cell in (2, 1), (3, 0), (3, 1), (3, 2):
             self.click(*cell)
         self.find(WON)
-        self.find("A custom board does not count for the best times.")
+        self.find(re.compile("A board that you could know does not count.*"))
         self.close_window("game.saper")
         self.expect_board(BLOWN)
 
