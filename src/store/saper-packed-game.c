@@ -37,7 +37,8 @@ convert (GConverter *converter, const guint8 *input, gsize size, gsize max_size)
 static GBytes *
 pack (const SaperRecord *record)
 {
-  g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, GZIP_LEVEL);
+  g_autoptr (GZlibCompressor) gzip =
+      g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, GZIP_LEVEL);
   g_autoptr (GBytes) text = saper_native_write (record);
 
   return convert (G_CONVERTER (gzip), g_bytes_get_data (text, NULL), g_bytes_get_size (text),

@@ -154,6 +154,66 @@ test_own_game_stays_own (void)
   g_assert_cmpuint (count (saper_history_list_imported (NULL, NULL)), ==, 0);
 }
 
+/* More files than one batch holds. Every fifth is empty, and the last repeat the first. */
+static void
+test_order_of_names (void)
+{
+  const int n_files = 700, n_games = 650;
+  g_autoptr (SaperImport) import = NULL;
+  g_autoptr (SaperDb) db = NULL;
+  sqlite3_stmt *players;
+
+  enter_folder ();
+  for (int i = 0; i < n_files; i++)
+    {
+      g_autoptr (SaperRecord) record = games_play (i % n_games, SAPER_STATE_LOST, 1000);
+
+      g_snprintf (record->id, sizeof record->id, "%08d-0000-4000-8000-000000000000", i % n_games);
+      record->player = g_strdup_printf ("%03d", i);
+      if (i % 5 == 0)
+        g_assert_true (g_file_set_contents (record->player, "", 0, NULL));
+      else
+        save (record, record->player);
+    }
+
+  import = import_here (NULL);
+  g_assert_cmpint (import->n_read, ==, n_files);
+  g_assert_cmpint (import->n_imported, ==, n_games / 5 * 4);
+  g_assert_cmpint (import->n_duplicates, ==, (n_files - n_games) / 5 * 4);
+  g_assert_cmpuint (import->failures->len, ==, n_files / 5);
+
+  db = saper_history_file_open (NULL);
+  players = saper_db_query (db, "SELECT player FROM games ORDER BY game");
+  for (int i = 0; i < n_games; i++)
+    {
+      g_autofree char *pattern = g_strdup_printf ("*/%03d: *", i);
+
+      if (i % 5 == 0)
+        g_assert_true (g_pattern_match_simple (pattern, import->failures->pdata[i / 5]));
+      else
+        g_assert_cmpint (saper_db_next (db, players) ? sqlite3_column_int (players, 0) : -1, ==, i);
+    }
+}
+
+static void
+test_unwritable_history (void)
+{
+  g_autofree char *history = saper_db_dup_path ();
+  g_autoptr (GFile) folder = NULL;
+  g_autoptr (SaperImport) import = NULL;
+  g_autoptr (GError) error = NULL;
+
+  enter_folder ();
+  save_game (1, SAPER_STATE_WON, "");
+  g_assert_no_errno (g_mkdir_with_parents (history, 0700));
+
+  folder = g_file_new_for_path (".");
+  import = saper_import_new (folder);
+  g_assert_false (saper_import_run (import, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY);
+  g_assert_cmpint (import->n_imported + import->n_duplicates, ==, 0);
+}
+
 static GCancellable *cancel_at_close;
 
 static int
@@ -256,6 +316,8 @@ main (int argc, char **argv)
   g_test_add_func ("/import/untidy-folder", test_untidy_folder);
   g_test_add_func ("/import/kept-apart", test_kept_apart);
   g_test_add_func ("/import/own-game-stays-own", test_own_game_stays_own);
+  g_test_add_func ("/import/order-of-names", test_order_of_names);
+  g_test_add_func ("/import/unwritable-history", test_unwritable_history);
   g_test_add_func ("/import/cancel-keeps-games", test_cancel_keeps_games);
   g_test_add_func ("/losses/judged-once", test_losses_are_judged_once);
 

@@ -16,6 +16,7 @@ struct _SaperImportDialog
   GCancellable *cancellable;
   guint update_id; /* 0 once it has ended, or the dialog is gone */
 
+  GtkLabel *advice;
   GtkLabel *message;
   GtkProgressBar *progress;
   GtkWidget *scroller;
@@ -77,6 +78,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   gtk_label_set_text (self->message, message != NULL ? message : counts);
   gtk_widget_hide (GTK_WIDGET (self->progress));
   show_failures (self, self->import->failures);
+  gtk_widget_set_visible (GTK_WIDGET (self->advice), self->import->n_imported > 0);
   gtk_widget_destroy (gtk_dialog_get_widget_for_response (GTK_DIALOG (self), GTK_RESPONSE_CANCEL));
   gtk_widget_grab_focus (
       gtk_dialog_add_button (GTK_DIALOG (self), _ ("_Close"), GTK_RESPONSE_CLOSE));
@@ -120,6 +122,7 @@ saper_import_dialog_class_init (SaperImportDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SAPER_RESOURCE ("ui/import-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SaperImportDialog, advice);
   gtk_widget_class_bind_template_child (widget_class, SaperImportDialog, message);
   gtk_widget_class_bind_template_child (widget_class, SaperImportDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, SaperImportDialog, scroller);
