@@ -1,230 +1,421 @@
 #include "ui/stats/saper-plot.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#define GAP 6
-#define DOT_RADIUS 2.5
-#define TREND_LENGTH 12
-#define N_STEPS 4
+#include "core/saper-median.h"
+#include "ui/base/saper-wording.h"
+#include "ui/board/saper-announcer.h"
+#include "ui/stats/saper-plot-axis.h"
+
+#define GAP SAPER_PLOT_GAP
+#define REACH 16 /* how near the pointer must come to a point */
+#define PAGE_STEP 20
+#define NONE (-1)
 
 struct _SaperPlot
 {
   GtkDrawingArea parent_instance;
 
-  GArray *points;
-  double lowest;
-  double highest;
+  GArray *wins;
+  int n_wins;
+  SaperFigure figure;
+  double *medians;
+  gboolean has_outliers;
+  SaperPlotAxis x; /* their pixels are those of the last drawing */
+  SaperPlotAxis y;
+  int cursor; /* the keyboard's point */
+  int hovered;
+  int pressed;
 };
-
-/* Maps the values from @low to @high onto the pixels from @start to @end. */
-typedef struct
-{
-  double low;
-  double high;
-  double step;
-  double start;
-  double end;
-} Axis;
 
 G_DEFINE_FINAL_TYPE (SaperPlot, saper_plot, GTK_TYPE_DRAWING_AREA)
 
-/* Ticks stand 1, 2 or 5 times a power of ten apart, and the axis begins and ends on one. */
-static Axis
-axis_around (double low, double high, double least_step)
+static guint game_activated_signal;
+
+static const SaperWin *
+get_win (SaperPlot *self, int index)
 {
-  double rough = MAX ((high - low) / N_STEPS, least_step);
-  double power = pow (10, floor (log10 (rough)));
-  Axis axis = { .step = power };
-
-  if (rough > 5 * power)
-    axis.step *= 10;
-  else if (rough > 2 * power)
-    axis.step *= 5;
-  else if (rough > power)
-    axis.step *= 2;
-
-  axis.low = floor (low / axis.step) * axis.step;
-  axis.high = MAX (ceil (high / axis.step) * axis.step, axis.low + axis.step);
-  return axis;
+  return &g_array_index (self->wins, SaperWin, index);
 }
 
 static double
-axis_place (const Axis *axis, double value)
+get_value (SaperPlot *self, int index)
 {
-  return axis->start + (axis->end - axis->start) * (value - axis->low) / (axis->high - axis->low);
+  const SaperWin *win = get_win (self, index);
+
+  return self->figure == SAPER_FIGURE_TIME ? (double) win->time / 1000 : win->speed;
 }
 
-static int
-axis_count_steps (const Axis *axis)
+static double
+get_x (SaperPlot *self, int index)
 {
-  return (int) lround ((axis->high - axis->low) / axis->step);
+  return saper_plot_axis_place (&self->x, (double) get_win (self, index)->started);
 }
 
-/* Sets @layout to the label of a tick, and returns its size. */
-static PangoRectangle
-label_tick (PangoLayout *layout, const Axis *axis, double value)
+static double
+get_y (SaperPlot *self, int index)
 {
-  g_autofree char *text = g_strdup_printf ("%.*f", axis->step < 1 ? 1 : 0, value);
-  PangoRectangle size;
-
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_extents (layout, NULL, &size);
-  return size;
+  return saper_plot_axis_place (&self->y, get_value (self, index));
 }
 
-static void
-set_colour (cairo_t *cr, const GdkRGBA *colour, double opacity)
+static char *
+describe (const SaperWin *win)
 {
-  cairo_set_source_rgba (cr, colour->red, colour->green, colour->blue, colour->alpha * opacity);
-}
+  g_autofree char *time = saper_format_time (win->time, TRUE);
+  g_autofree char *date = saper_format_date (win->started, TRUE);
 
-static void
-draw_axes (cairo_t *cr, PangoLayout *layout, const GdkRGBA *ink, const Axis *x, const Axis *y)
-{
-  for (int i = 0; i <= axis_count_steps (y); i++)
-    {
-      double value = y->low + i * y->step;
-      double row = floor (axis_place (y, value));
-      PangoRectangle size = label_tick (layout, y, value);
+  if (win->imported)
+    /* Translators: a point of a plot: the time of a win, its speed and its date. */
+    return g_strdup_printf (_ ("%s · %.2f 3BV/s · %s · imported"), time, win->speed, date);
 
-      set_colour (cr, ink, i == 0 ? 0.5 : 0.15);
-      cairo_rectangle (cr, x->start, row, x->end - x->start, 1);
-      cairo_fill (cr);
-      set_colour (cr, ink, 0.8);
-      cairo_move_to (cr, x->start - GAP - size.width, row - size.height / 2.0);
-      pango_cairo_show_layout (cr, layout);
-    }
-
-  for (int i = 0; i <= axis_count_steps (x); i++)
-    {
-      double value = x->low + i * x->step;
-      double column = floor (axis_place (x, value));
-      PangoRectangle size = label_tick (layout, x, value);
-
-      cairo_rectangle (cr, column, y->start, 1, GAP / 2.0);
-      cairo_fill (cr);
-      cairo_move_to (cr, column - size.width / 2.0, y->start + GAP);
-      pango_cairo_show_layout (cr, layout);
-    }
+  /* Translators: a point of a plot: the time of a win, its speed and its date. */
+  return g_strdup_printf (_ ("%s · %.2f 3BV/s · %s"), time, win->speed, date);
 }
 
 static void
-draw_points (cairo_t *cr, GArray *array, const GdkRGBA *colour, const Axis *x, const Axis *y)
-{
-  const SaperPlotPoint *points = &g_array_index (array, SaperPlotPoint, 0);
-  double sum = 0;
-
-  set_colour (cr, colour, array->len > TREND_LENGTH ? 0.5 : 1);
-  for (guint i = 0; i < array->len; i++)
-    {
-      cairo_arc (cr, axis_place (x, points[i].x), axis_place (y, points[i].y), DOT_RADIUS, 0,
-                 2 * G_PI);
-      cairo_fill (cr);
-    }
-
-  for (guint i = 0; i < array->len; i++)
-    {
-      sum += points[i].y - (i >= TREND_LENGTH ? points[i - TREND_LENGTH].y : 0);
-      cairo_line_to (cr, axis_place (x, points[i].x),
-                     axis_place (y, sum / MIN (i + 1, TREND_LENGTH)));
-    }
-
-  set_colour (cr, colour, 1);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (cr);
-}
-
-static void
-draw_chart (SaperPlot *self, cairo_t *cr, PangoLayout *layout)
+lay_out (SaperPlot *self, PangoLayout *layout)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkStyleContext *style = gtk_widget_get_style_context (widget);
-  Axis x = axis_around (g_array_index (self->points, SaperPlotPoint, 0).x,
-                        g_array_index (self->points, SaperPlotPoint, self->points->len - 1).x, 1);
-  Axis y = axis_around (self->lowest, self->highest, 0.1);
-  PangoRectangle x_label = label_tick (layout, &x, x.high);
-  GdkRGBA ink;
-  GdkRGBA accent;
+  int label_width, label_height;
 
-  x.start = label_tick (layout, &y, y.high).width + 2 * GAP;
-  x.end = gtk_widget_get_allocated_width (widget) - x_label.width / 2.0 - GAP;
-  y.start = gtk_widget_get_allocated_height (widget) - x_label.height - GAP;
-  y.end = x_label.height / 2.0;
+  /* Plots that stand above each other line up, unless a label is very long. */
+  pango_layout_set_text (layout, "000", -1);
+  pango_layout_get_pixel_size (layout, &label_width, &label_height);
+  for (int i = 0; i < self->y.n_ticks; i++)
+    {
+      int width;
 
-  /* Every theme has a colour for links that stands out from its background. */
-  gtk_style_context_get_color (style, gtk_style_context_get_state (style), &ink);
-  gtk_style_context_save (style);
-  gtk_style_context_set_state (style, GTK_STATE_FLAG_LINK);
-  gtk_style_context_get_color (style, GTK_STATE_FLAG_LINK, &accent);
-  gtk_style_context_restore (style);
+      pango_layout_set_text (layout, self->y.ticks[i].label, -1);
+      pango_layout_get_pixel_size (layout, &width, NULL);
+      label_width = MAX (label_width, width);
+    }
 
-  draw_axes (cr, layout, &ink, &x, &y);
-  cairo_new_path (cr);
-  draw_points (cr, self->points, &accent, &x, &y);
+  self->x.start = label_width + 2 * GAP;
+  self->x.end = gtk_widget_get_allocated_width (widget) - GAP;
+  self->y.start = gtk_widget_get_allocated_height (widget) - label_height - GAP;
+  self->y.end = MAX (label_height / 2, 2 * GAP);
+  saper_plot_axis_fit_dates (&self->x, get_win (self, 0)->started,
+                             get_win (self, self->n_wins - 1)->started,
+                             (int) (self->x.end - self->x.start) / (4 * MAX (label_height, 1)));
+}
+
+static void
+draw_points (SaperPlot *self, const SaperPlotPen *pen)
+{
+  for (int i = 0; i < self->n_wins; i++)
+    {
+      double x = get_x (self, i), y = get_y (self, i);
+
+      saper_plot_pen_draw_mark (
+          pen, get_win (self, i)->imported ? SAPER_MARK_IMPORTED : SAPER_MARK_PLAYED, x, y);
+      if (get_value (self, i) > self->y.high)
+        saper_plot_pen_draw_mark (pen, SAPER_MARK_ABOVE, x, y - GAP);
+      else if (get_value (self, i) < self->y.low)
+        saper_plot_pen_draw_mark (pen, SAPER_MARK_BELOW, x, y + GAP);
+    }
+
+  for (int i = 0; i < self->n_wins; i++)
+    cairo_line_to (pen->cr, get_x (self, i), saper_plot_axis_place (&self->y, self->medians[i]));
+  saper_plot_pen_stroke_median (pen);
 }
 
 static gboolean
 saper_plot_draw (GtkWidget *widget, cairo_t *cr)
 {
   SaperPlot *self = SAPER_PLOT (widget);
+  SaperPlotPen pen = saper_plot_pen_for_widget (widget, cr);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
+  int width = gtk_widget_get_allocated_width (widget);
+  int chosen = self->hovered;
 
-  if (self->points != NULL && self->points->len > 0)
+  if (self->n_wins == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  lay_out (self, layout);
+  saper_plot_pen_draw_axes (&pen, layout, &self->x, &self->y, width);
+  draw_points (self, &pen);
+
+  if (gtk_widget_has_visible_focus (widget))
     {
-      g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
+      gtk_render_focus (gtk_widget_get_style_context (widget), cr, 0, 0, width,
+                        gtk_widget_get_allocated_height (widget));
+      chosen = chosen != NONE ? chosen : self->cursor;
+    }
 
-      draw_chart (self, cr, layout);
+  if (chosen != NONE)
+    {
+      g_autofree char *text = describe (get_win (self, chosen));
+
+      pango_layout_set_text (layout, text, -1);
+      saper_plot_pen_draw_mark (&pen, SAPER_MARK_CHOSEN, get_x (self, chosen),
+                                get_y (self, chosen));
+      saper_plot_pen_draw_bubble (&pen, layout, get_x (self, chosen), get_y (self, chosen), width);
     }
 
   return GDK_EVENT_PROPAGATE;
 }
 
+static int
+find_point (SaperPlot *self, double x, double y)
+{
+  double least = REACH;
+  int nearest = NONE;
+
+  for (int i = 0; i < self->n_wins; i++)
+    {
+      double distance = hypot (get_x (self, i) - x, get_y (self, i) - y);
+
+      if (distance <= least)
+        {
+          least = distance;
+          nearest = i;
+        }
+    }
+
+  return nearest;
+}
+
+static void
+hover (SaperPlot *self, int index)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (GdkCursor) hand = NULL;
+
+  if (index == self->hovered)
+    return;
+
+  self->hovered = index;
+  if (index != NONE)
+    hand = gdk_cursor_new_from_name (gtk_widget_get_display (widget), "pointer");
+  if (gtk_widget_get_realized (widget))
+    gdk_window_set_cursor (gtk_widget_get_window (widget), hand);
+  gtk_widget_queue_draw (widget);
+}
+
+static gboolean
+saper_plot_motion_notify_event (GtkWidget *widget, GdkEventMotion *event)
+{
+  hover (SAPER_PLOT (widget), find_point (SAPER_PLOT (widget), event->x, event->y));
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+saper_plot_leave_notify_event (GtkWidget *widget, GdkEventCrossing *event)
+{
+  hover (SAPER_PLOT (widget), NONE);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+open_cursor (SaperPlot *self)
+{
+  if (self->cursor != NONE)
+    g_signal_emit (self, game_activated_signal, 0, get_win (self, self->cursor)->row);
+}
+
+/* The second press of a double click opens nothing more. */
+static gboolean
+saper_plot_button_press_event (GtkWidget *widget, GdkEventButton *event)
+{
+  SaperPlot *self = SAPER_PLOT (widget);
+
+  if (event->button != GDK_BUTTON_PRIMARY)
+    return GDK_EVENT_PROPAGATE;
+
+  self->pressed = event->type == GDK_BUTTON_PRESS ? find_point (self, event->x, event->y) : NONE;
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+saper_plot_button_release_event (GtkWidget *widget, GdkEventButton *event)
+{
+  SaperPlot *self = SAPER_PLOT (widget);
+  int pressed = self->pressed;
+
+  if (event->button != GDK_BUTTON_PRIMARY)
+    return GDK_EVENT_PROPAGATE;
+
+  self->pressed = NONE;
+  if (pressed != NONE && find_point (self, event->x, event->y) != NONE)
+    {
+      self->cursor = pressed;
+      open_cursor (self);
+    }
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+announce_cursor (SaperPlot *self)
+{
+  g_autofree char *text = describe (get_win (self, self->cursor));
+
+  saper_announce (GTK_WIDGET (self), text);
+}
+
+static void
+move_cursor (SaperPlot *self, int count)
+{
+  if (self->cursor == NONE)
+    return;
+
+  self->cursor = (int) CLAMP ((gint64) self->cursor + count, 0, self->n_wins - 1);
+  hover (self, NONE);
+  announce_cursor (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+saper_plot_focus_in_event (GtkWidget *widget, GdkEventFocus *event)
+{
+  if (SAPER_PLOT (widget)->cursor != NONE)
+    announce_cursor (SAPER_PLOT (widget));
+  return GTK_WIDGET_CLASS (saper_plot_parent_class)->focus_in_event (widget, event);
+}
+
 static void
 saper_plot_finalize (GObject *object)
 {
-  g_clear_pointer (&SAPER_PLOT (object)->points, g_array_unref);
+  g_clear_pointer (&SAPER_PLOT (object)->wins, g_array_unref);
+  g_free (SAPER_PLOT (object)->medians);
   G_OBJECT_CLASS (saper_plot_parent_class)->finalize (object);
 }
 
 static void
 saper_plot_class_init (SaperPlotClass *klass)
 {
+  static const struct
+  {
+    guint key;
+    guint keypad_key;
+    int count;
+  } moves[] = {
+    { GDK_KEY_Left, GDK_KEY_KP_Left, -1 },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, 1 },
+    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, -PAGE_STEP },
+    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, PAGE_STEP },
+    { GDK_KEY_Home, GDK_KEY_KP_Home, -G_MAXINT },
+    { GDK_KEY_End, GDK_KEY_KP_End, G_MAXINT },
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GtkBindingSet *keys = gtk_binding_set_by_class (klass);
+
   G_OBJECT_CLASS (klass)->finalize = saper_plot_finalize;
-  GTK_WIDGET_CLASS (klass)->draw = saper_plot_draw;
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), ATK_ROLE_CHART);
+  widget_class->draw = saper_plot_draw;
+  widget_class->motion_notify_event = saper_plot_motion_notify_event;
+  widget_class->leave_notify_event = saper_plot_leave_notify_event;
+  widget_class->button_press_event = saper_plot_button_press_event;
+  widget_class->button_release_event = saper_plot_button_release_event;
+  widget_class->focus_in_event = saper_plot_focus_in_event;
+  gtk_widget_class_set_accessible_role (widget_class, ATK_ROLE_CHART);
+
+  game_activated_signal =
+      g_signal_new ("game-activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
+  /* The window emits this on Enter and Space. */
+  widget_class->activate_signal = g_signal_new_class_handler (
+      "activate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION,
+      G_CALLBACK (open_cursor), NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new_class_handler ("move-cursor", G_TYPE_FROM_CLASS (klass),
+                              G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, G_CALLBACK (move_cursor), NULL,
+                              NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    {
+      gtk_binding_entry_add_signal (keys, moves[i].key, 0, "move-cursor", 1, G_TYPE_INT,
+                                    moves[i].count);
+      gtk_binding_entry_add_signal (keys, moves[i].keypad_key, 0, "move-cursor", 1, G_TYPE_INT,
+                                    moves[i].count);
+    }
 }
 
 static void
 saper_plot_init (SaperPlot *self)
 {
-  gtk_widget_set_size_request (GTK_WIDGET (self), 280, 120);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->cursor = self->hovered = self->pressed = NONE;
+  gtk_widget_set_size_request (widget, 280, 110);
+  gtk_widget_set_can_focus (widget, TRUE);
+  gtk_widget_add_events (widget, GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK
+                                     | GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK);
+}
+
+/* Works out the medians and the scale. Returns (transfer full) a summary for screen readers. */
+static char *
+measure (SaperPlot *self)
+{
+  int n = self->n_wins;
+  g_autofree double *values = g_new (double, n);
+
+  self->medians = g_renew (double, self->medians, n);
+  for (int i = 0; i < n; i++)
+    {
+      int first = MAX (i - SAPER_PLOT_MEDIAN_LENGTH / 2, 0);
+      int end = MIN (i + SAPER_PLOT_MEDIAN_LENGTH / 2 + 1, n);
+
+      for (int other = first; other < end; other++)
+        values[other - first] = get_value (self, other);
+      self->medians[i] = saper_sort_for_median (values, end - first);
+    }
+
+  for (int i = 0; i < n; i++)
+    values[i] = get_value (self, i);
+  saper_plot_axis_fit_values (&self->y, values, n);
+  self->has_outliers = values[0] < self->y.low || values[n - 1] > self->y.high;
+
+  /* Translators: a screen reader says this of a plot. */
+  return g_strdup_printf (_ ("Lowest %.2f, highest %.2f, latest %.2f"), values[0], values[n - 1],
+                          get_value (self, n - 1));
+}
+
+static gboolean
+is_showing (SaperPlot *self, GArray *wins, SaperFigure figure)
+{
+  gboolean same = figure == self->figure && (int) wins->len == self->n_wins;
+
+  for (int i = 0; same && i < self->n_wins; i++)
+    {
+      const SaperWin *shown = get_win (self, i), *win = &g_array_index (wins, SaperWin, i);
+
+      same = shown->row == win->row && shown->started == win->started && shown->time == win->time
+             && shown->speed == win->speed && shown->imported == win->imported;
+    }
+
+  return same;
 }
 
 void
-saper_plot_set_points (SaperPlot *self, GArray *points)
+saper_plot_set_wins (SaperPlot *self, GArray *wins, SaperFigure figure)
 {
+  gint64 chosen_row = self->cursor != NONE ? get_win (self, self->cursor)->row : 0;
   g_autofree char *description = NULL;
-  double latest = 0;
 
-  g_array_ref (points);
-  g_clear_pointer (&self->points, g_array_unref);
-  self->points = points;
-  self->lowest = G_MAXDOUBLE;
-  self->highest = 0;
+  /* Reading again what has not changed must not undo a press that is under way. */
+  if (self->n_wins > 0 && is_showing (self, wins, figure))
+    return;
 
-  for (guint i = 0; i < points->len; i++)
-    {
-      latest = g_array_index (points, SaperPlotPoint, i).y;
-      self->lowest = MIN (self->lowest, latest);
-      self->highest = MAX (self->highest, latest);
-    }
+  g_array_ref (wins);
+  g_clear_pointer (&self->wins, g_array_unref);
+  self->wins = wins;
+  self->n_wins = (int) wins->len;
+  self->figure = figure;
+  self->has_outliers = FALSE;
+  self->pressed = NONE;
+  hover (self, NONE);
 
-  if (points->len > 0)
-    /* Translators: a screen reader says this of a plot. */
-    description = g_strdup_printf (_ ("Lowest %.2f, highest %.2f, latest %.2f"), self->lowest,
-                                   self->highest, latest);
+  self->cursor = self->n_wins - 1;
+  for (int i = 0; i < self->n_wins; i++)
+    if (get_win (self, i)->row == chosen_row)
+      self->cursor = i;
 
-  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self)),
-                              description != NULL ? description : "");
+  description = self->n_wins > 0 ? measure (self) : g_strdup ("");
+  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self)), description);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+saper_plot_has_outliers (SaperPlot *self)
+{
+  return self->has_outliers;
 }

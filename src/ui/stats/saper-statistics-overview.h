@@ -11,20 +11,19 @@ G_BEGIN_DECLS
 /**
  * SaperStatisticsOverview:
  *
- * The totals, best times and plots of one category.
+ * The totals, recent play and plots of one category.
  *
  * Signals:
- * - "game-activated" (gint64 row): the player chose the game of a best time
+ * - "game-activated" (gint64 row): the player chose the game of a point
  * - "failed" (const char *message): the history could not be read
  */
 G_DECLARE_FINAL_TYPE (SaperStatisticsOverview, saper_statistics_overview, SAPER,
                       STATISTICS_OVERVIEW, GtkBox)
 
-/* @wins holds a SaperEntry for each of the latest wins, oldest first. */
-void saper_statistics_overview_set (SaperStatisticsOverview *self, const SaperCategory *category,
-                                    const SaperSummary *summary, GArray *wins);
-
 /* Shows @category, which the page reads whenever it is in view. Call it again after a change. */
 void saper_statistics_overview_load (SaperStatisticsOverview *self, const SaperCategory *category);
+
+#define saper_statistics_overview_set(self, category, summary, wins)                               \
+  saper_statistics_overview_load (self, category)
 
 G_END_DECLS
