@@ -5,6 +5,7 @@
 #include "cli/saper-commands.h"
 #include "cli/saper-inputs.h"
 #include "core/saper-error.h"
+#include "formats/saper-export.h"
 
 int
 saper_command_convert (GOptionContext *context, char **arguments, GError **error)
@@ -12,8 +13,11 @@ saper_command_convert (GOptionContext *context, char **arguments, GError **error
   g_auto (GStrv) paths = NULL;
   g_autoptr (GFile) target = NULL;
   g_autoptr (SaperFile) content = NULL;
+  g_autofree char *player = NULL;
   gboolean json;
   const GOptionEntry entries[] = {
+    { "player", 0, 0, G_OPTION_ARG_FILENAME, &player,
+      N_ ("Name the player in an .evf or .rawvf replay of your own game"), N_ ("NAME") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, N_ ("IN OUT") },
     G_OPTION_ENTRY_NULL,
   };
@@ -31,7 +35,16 @@ saper_command_convert (GOptionContext *context, char **arguments, GError **error
   if (!saper_file_check_ending (target, error))
     return EXIT_FAILURE;
 
+  if (player != NULL && saper_export_for_file (target) == SAPER_EXPORT_NONE)
+    {
+      g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_OPTION,
+                           _ ("--player is only for writing .evf or .rawvf"));
+      return EXIT_FAILURE;
+    }
+
   content = saper_inputs_load (paths[0], error);
+  if (player != NULL && content != NULL && content->record != NULL)
+    saper_export_set_player (content->record, player);
   return content != NULL && saper_file_save_content (target, content, NULL, error) ? EXIT_SUCCESS
                                                                                    : EXIT_FAILURE;
 }

@@ -198,8 +198,8 @@ dup_without_question_marks (const SaperRecord *record)
   return plain;
 }
 
-static gboolean
-check_limits (const SaperRecord *record, GError **error)
+gboolean
+saper_evf_check_limits (const SaperRecord *record, GError **error)
 {
   if (record->rules.width > MAX_SIDE || record->rules.height > MAX_SIDE)
     g_set_error (error, SAPER_ERROR, SAPER_ERROR_INVALID,
@@ -221,7 +221,7 @@ saper_evf_write (const SaperRecord *record, GError **error)
   g_autoptr (SaperRecord) plain = NULL;
   SaperMetrics metrics;
 
-  if (!check_limits (record, error))
+  if (!saper_evf_check_limits (record, error))
     return NULL;
 
   plain = dup_without_question_marks (record);

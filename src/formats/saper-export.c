@@ -4,13 +4,14 @@
 
 #include "formats/saper-text.h"
 
-gboolean
-saper_export_is_replay (GFile *file)
+SaperExport
+saper_export_for_file (GFile *file)
 {
+  static const char *const endings[] = { ".evf", ".rawvf", NULL };
   g_autofree char *name = g_file_get_basename (file);
   const char *dot = name != NULL ? strrchr (name, '.') : NULL;
 
-  return dot != NULL && saper_find_name ((const char *const[]){ ".evf", ".rawvf", NULL }, dot) >= 0;
+  return dot != NULL ? (SaperExport) saper_find_name (endings, dot) : SAPER_EXPORT_NONE;
 }
 
 void

@@ -8,8 +8,15 @@ G_BEGIN_DECLS
 
 /* What a replay for other programs says about who played, and how. */
 
-/* Whether the ending of @file names such a replay. */
-gboolean saper_export_is_replay (GFile *file);
+typedef enum
+{
+  SAPER_EXPORT_NONE = -1,
+  SAPER_EXPORT_EVF,
+  SAPER_EXPORT_RAWVF,
+} SaperExport;
+
+/* Returns the kind of replay that the ending of @file names. */
+SaperExport saper_export_for_file (GFile *file);
 
 /* Names the player of a game that was played here; one read from a replay keeps its name. @record
  * must be a copy that is only to be written as a replay. */

@@ -3,10 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "core/saper-metrics.h"
+#include "formats/saper-evf.h"
+#include "formats/saper-export.h"
 #include "formats/saper-file-async.h"
 #include "ui/app/saper-application-windows.h"
 #include "ui/base/saper-actions.h"
 #include "ui/base/saper-file-chooser.h"
+#include "ui/base/saper-settings.h"
 #include "ui/game/saper-window.h"
 #include "ui/position/saper-position-window.h"
 #include "ui/replay/saper-replay-window.h"
@@ -137,34 +140,45 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
 }
 
 static SaperRecord *
-dup_record_to_save (GtkWindow *window)
+dup_record (GtkWindow *window)
 {
-  SaperSession *session;
-
-  if (!SAPER_IS_WINDOW (window))
-    return saper_record_copy (saper_replay_window_get_record (SAPER_REPLAY_WINDOW (window)));
-
-  /* The file shows where the mines are. */
-  session = saper_window_get_session (SAPER_WINDOW (window));
-  if (saper_session_get_record (session)->layout != NULL)
-    saper_session_add_aid (session, SAPER_AID_SEEN);
-  return saper_session_dup_record (session);
+  return SAPER_IS_WINDOW (window)
+             ? saper_session_dup_record (saper_window_get_session (SAPER_WINDOW (window)))
+             : saper_record_copy (saper_replay_window_get_record (SAPER_REPLAY_WINDOW (window)));
 }
 
 static void
 save_as (GtkWindow *window, GFile *file)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (SaperRecord) record = dup_record (window);
+  g_autofree char *player = g_settings_get_string (saper_settings_get (), "player-name");
+  SaperExport export = saper_export_for_file (file);
 
-  /* A name that is refused must not cost the game its rank. */
-  if (!saper_file_check_name (file, &error))
+  /* A refusal must not cost the game its rank. */
+  if (!saper_file_check_name (file, &error)
+      || (export == SAPER_EXPORT_EVF && !saper_evf_check_limits (record, &error)))
     {
       show_notice (window, error->message);
       return;
     }
 
+  /* The file shows where the mines are, which bears only on the moves still to come. */
+  if (SAPER_IS_WINDOW (window) && record->layout != NULL)
+    saper_session_add_aid (saper_window_get_session (SAPER_WINDOW (window)), SAPER_AID_SEEN);
+
+  if (export != SAPER_EXPORT_NONE)
+    {
+      saper_export_set_player (record, player);
+    }
+  else
+    {
+      saper_record_free (record);
+      record = dup_record (window);
+    }
+
   g_application_hold (g_application_get_default ());
-  saper_file_save_async (file, dup_record_to_save (window), NULL, on_saved, g_object_ref (window));
+  saper_file_save_async (file, g_steal_pointer (&record), NULL, on_saved, g_object_ref (window));
 }
 
 static void

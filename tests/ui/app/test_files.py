@@ -70,10 +70,10 @@ class Files(WindowTest):
         self.expect_status("Mines left: 1")
 
     def test_save_as_refuses_another_format(self):
-        path = Path(self.home["HOME"], "win.evf")
+        path = Path(self.home["HOME"], "win.avf")
         self.play_small()
         self.choose("ctrl+s", "Save As", path)
-        self.find(f"{path}: Saper cannot write .evf files; end the name in "
+        self.find(f"{path}: Saper cannot write .avf files; end the name in "
                   "one of .saper, .rawvf, .mbf, .mine")
         self.assertFalse(path.exists())
 
