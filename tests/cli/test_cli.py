@@ -120,7 +120,7 @@ class Saving(unittest.TestCase):
         self.assertEqual(self.saved_moves(), ["mark 3 0", "open 0 0"])
 
     def test_ending_of_another_format_is_refused(self):
-        for ending in ".avf", ".rmv", ".EVF", ".mvf", ".abf":
+        for ending in ".AVF", ".rmv", ".mvf", ".abf":
             status, output, errors = play(WIN, "--save", self.path + ending)
             self.assertEqual((status, output), (2, ""))
             self.assertIn(f"cannot write {ending.lower()} files", errors)
@@ -128,6 +128,21 @@ class Saving(unittest.TestCase):
         self.path += ".txt"
         play(WIN, "--save", self.path)
         self.assertEqual(self.saved_moves(), WIN.splitlines())
+
+    def test_converted_replay_names_the_player(self):
+        play(WIN, "--save", self.path)
+        for ending in ".evf", ".RAWVF":
+            own, copy = self.path + ending, self.path + ".copy" + ending
+            self.assertEqual(run("convert", self.path, own, "--player", "Żaneta 王"), (0, "", ""))
+            self.assertEqual(run("convert", own, copy, "--player", "Jan"), (0, "", ""))
+            for path in own, copy:
+                info = json.loads(run("info", "--json", path)[1])
+                self.assertEqual((info["format"], info["result"], info["player"]),
+                                 (ending[1:].lower(), "won", "Żaneta 王"))
+
+        status, _, errors = run("convert", self.path, self.path, "--player", "Jan")
+        self.assertEqual(status, 2)
+        self.assertIn("only for writing .evf or .rawvf", errors)
 
     def test_bad_path_is_reported_before_play(self):
         for path in self.path + "/game", os.path.dirname(self.path):

@@ -103,6 +103,51 @@ test_altered (void)
 }
 
 static void
+test_modes (void)
+{
+  static const struct
+  {
+    const char *format;
+    int version, offset;
+    char byte;
+    SaperAids aids;
+    SaperMode mode;
+  } cases[] = {
+    { "evf", 3, 9, 1, SAPER_AID_KNOWN },
+    { "evf", 4, 9, 2, SAPER_AID_KNOWN },
+    { "evf", 4, 9, 3 },
+    { "evf", 3, 9, 6, 0, SAPER_MODE_NO_GUESS },
+    { "evf", 3, 9, 10, 0, SAPER_MODE_FAIR },
+    { "rmv", 1, 46, 1, SAPER_AID_KNOWN },
+    { "rmv", 2, 48, 2, SAPER_AID_KNOWN },
+    { "rmv", 2, 48, 3 },
+    { "mvf", 5, 82, 2 },
+    { "mvf", 5, 82, 3, SAPER_AID_KNOWN },
+    { "mvf", 7, 79, 4, SAPER_AID_KNOWN },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const Sample *sample = samples;
+      g_autofree char *data = NULL;
+      g_autoptr (SaperFile) file = NULL;
+      g_autoptr (GBytes) saved = NULL;
+      g_autoptr (SaperRecord) again = NULL;
+      gsize size;
+
+      while (!g_str_equal (sample->format, cases[i].format) || sample->version != cases[i].version)
+        sample++;
+      data = g_bytes_unref_to_data (sample_build (sample), &size);
+      data[cases[i].offset] = cases[i].byte;
+      file = read_data (data, size, NULL);
+      saved = saper_native_write (file->record);
+      again = saper_native_read (saved, NULL);
+      g_assert_cmpint (again->aids, ==, SAPER_AID_SEEN | cases[i].aids);
+      g_assert_cmpint (again->rules.mode, ==, cases[i].mode);
+    }
+}
+
+static void
 test_converted_dates (void)
 {
   static const struct
@@ -257,6 +302,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, sample, test_sample);
     }
   g_test_add_func ("/replays/altered", test_altered);
+  g_test_add_func ("/replays/modes", test_modes);
   g_test_add_func ("/replays/converted-dates", test_converted_dates);
   g_test_add_func ("/replays/too-many-events", test_too_many_events);
   g_test_add_func ("/replays/board", test_board);

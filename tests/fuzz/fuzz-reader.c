@@ -44,6 +44,18 @@ read_share_code (GBytes *bytes, GError **error)
   return saper_share_code_read (text->str, error);
 }
 
+/* What was read from EVF is the same game when it is written and read again. */
+static SaperRecord *
+read_evf (GBytes *bytes, GError **error)
+{
+  SaperRecord *record = saper_evf_read (bytes, error);
+  g_autoptr (GBytes) written = record != NULL ? saper_evf_write (record, NULL) : NULL;
+  g_autoptr (SaperRecord) again = written != NULL ? saper_evf_read (written, NULL) : NULL;
+
+  g_assert_true (written == NULL || (again != NULL && g_str_equal (again->id, record->id)));
+  return record;
+}
+
 static const struct
 {
   const char *name;
@@ -52,7 +64,7 @@ static const struct
   { "any", read_any },
   { "avf", saper_avf_read },
   { "code", read_share_code },
-  { "evf", saper_evf_read },
+  { "evf", read_evf },
   { "layout", saper_plain_layout_read },
   { "mbf", saper_mbf_read },
   { "mine", read_mine },

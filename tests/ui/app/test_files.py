@@ -74,8 +74,33 @@ class Files(WindowTest):
         self.play_small()
         self.choose("ctrl+s", "Save As", path)
         self.find(f"{path}: Saper cannot write .avf files; end the name in "
-                  "one of .saper, .rawvf, .mbf, .mine")
+                  "one of .saper, .rawvf, .evf, .mbf, .mine")
         self.assertFalse(path.exists())
+
+    def set_player(self, name):
+        path = Path(self.home["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"[org/saper/Saper]\nplayer-name='{name}'\n", "utf-8")
+
+    def save_as(self, name):
+        path = Path(self.home["HOME"], name)
+        self.choose("ctrl+s", "Save As", path)
+        self.wait(path.exists, "the file")
+        return path.read_bytes()
+
+    def test_name_goes_into_replays_only(self):
+        self.set_player("Żaneta")
+        self.play_small()
+        self.assertIn("\0Żaneta\0".encode(), self.save_as("a.evf"))
+        self.assertIn("\nPlayer: Żaneta\n".encode(), self.save_as("a.rawvf"))
+        self.assertNotIn(b"\nplayer", self.save_as("a.saper"))
+
+    def test_saving_a_replay_shows_the_mines(self):
+        self.launch("--level=expert")
+        self.click(0, 0)
+        self.wait(self.saved_layout, "the autosave")
+        self.assertIn(b"\nMode: classic\n", self.save_as("first.rawvf"))
+        self.assertIn(b"\nMode: UPK\n", self.save_as("second.rawvf"))
 
     def test_chosen_format_changes_the_ending(self):
         path = Path(self.home["HOME"], "game.mine")
