@@ -42,6 +42,23 @@
       <default>true</default>
       <summary>Whether the clock shows during a game</summary>
     </key>
+    <key name="show-figures" type="b">
+      <default>false</default>
+      <summary>Whether a panel of figures stands beside the board</summary>
+    </key>
+    <key name="figures" type="as">
+      <default>['time_ms', '3bv', 'clicks', '3bv_per_s', 'efficiency']</default>
+      <summary>The figures in that panel, by their keys in JSON</summary>
+    </key>
+    <key name="figures-in-play" type="b">
+      <default>false</default>
+      <summary>Whether figures that need the layout show in a running game</summary>
+      <description>A game that shows them is unranked.</description>
+    </key>
+    <key name="replay-figures" type="b">
+      <default>true</default>
+      <summary>Whether a replay shows further figures beside the board</summary>
+    </key>
     <key name="tile-theme" type="s">
       <choices>
         <choice value="modern"/>

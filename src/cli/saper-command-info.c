@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "cli/saper-commands.h"
 #include "cli/saper-inputs.h"
@@ -42,6 +43,36 @@ append_board (GString *text, const SaperFile *content, const SaperMetrics *metri
                      metrics->openings, metrics->islands);
 }
 
+static char *
+format_figure (SaperFigure figure, double value)
+{
+  SaperWording wording = saper_figures[figure].wording;
+
+  if (isnan (value))
+    return g_strdup ("–");
+  if (wording == SAPER_WORDING_TRUTH)
+    return g_strdup (value != 0 ? _ ("Yes") : _ ("No"));
+  if (wording == SAPER_WORDING_TIME)
+    /* Translators: seconds. */
+    return g_strdup_printf (_ ("%.3f s"), value / 1000);
+  if (wording == SAPER_WORDING_SHARE)
+    return g_strdup_printf (_ ("%.0f%%"), 100 * value);
+  return g_strdup_printf ("%.*f", saper_figure_is_whole (figure) ? 0 : 2, value);
+}
+
+static void
+append_figure (GString *text, SaperFigure figure, const SaperMetrics *metrics)
+{
+  const char *label = _ (saper_figures[figure].label);
+  g_autofree char *value = format_figure (figure, saper_figures[figure].measure (metrics));
+
+  if (figure == SAPER_FIGURE_STNB)
+    saper_append_line (text, _ ("STNB, with the constants of ms-toollib: %s"), value);
+  else
+    /* Translators: a figure and its value, as in "Path: 120". */
+    saper_append_line (text, C_ ("figure", "%s: %s"), label, value);
+}
+
 static void
 append_game (GString *text, const SaperRecord *record, const SaperMetrics *metrics)
 {
@@ -59,6 +90,10 @@ append_game (GString *text, const SaperRecord *record, const SaperMetrics *metri
   saper_append_line (text, _ ("Clicks: %d (left: %d, right: %d, chords: %d)"),
                      saper_metrics_get_clicks (metrics), metrics->left, metrics->right,
                      metrics->chords);
+
+  append_figure (text, SAPER_FIGURE_EFFICIENCY, metrics);
+  for (SaperFigure figure = SAPER_FIGURE_EFFECTIVE; figure < SAPER_N_FIGURES; figure++)
+    append_figure (text, figure, metrics);
 }
 
 static gboolean

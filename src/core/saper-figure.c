@@ -50,7 +50,7 @@ DEFINE_MEASURE (no_flag, metrics->flagged_mines == 0)
 const SaperFigureInfo saper_figures[SAPER_N_FIGURES] = {
   [SAPER_FIGURE_TIME] = { "time_ms", N_ ("Time"), SAPER_WORDING_TIME,
     SAPER_ON_SCREEN | SAPER_IN_GAME_JSON | SAPER_IN_HISTORY_JSON | SAPER_IN_CSV,
-    measure_time, .column = "time_ms", .place = 1,
+    measure_time, .column = "time_ms", .seen_in_play = TRUE, .place = 1,
     .meaning = N_ ("The time from the first opened cell to the last move") },
   [SAPER_FIGURE_BBBV] = { "3bv", N_ ("3BV"), SAPER_WORDING_PROGRESS,
     SAPER_ON_SCREEN | SAPER_IN_BOARD_JSON | SAPER_IN_HISTORY_JSON | SAPER_IN_CSV,
@@ -62,7 +62,7 @@ const SaperFigureInfo saper_figures[SAPER_N_FIGURES] = {
     .meaning = N_ ("How much of the board’s 3BV is done") },
   [SAPER_FIGURE_CLICKS] = { "clicks", N_ ("Clicks"), SAPER_WORDING_COUNT,
     SAPER_ON_SCREEN | IN_FILES,
-    measure_clicks, .column = "clicks", .place = 4,
+    measure_clicks, .column = "clicks", .seen_in_play = TRUE, .place = 4,
     .meaning = N_ ("Every open, mark and chord, even those that changed nothing") },
   [SAPER_FIGURE_SPEED] = { "3bv_per_s", N_ ("3BV/s"), SAPER_WORDING_RATE,
     SAPER_ON_SCREEN | IN_FILES,
@@ -83,13 +83,13 @@ const SaperFigureInfo saper_figures[SAPER_N_FIGURES] = {
     measure_islands, .column = "islands",
     .meaning = N_ ("Groups of numbers that touch no empty cell") },
   [SAPER_FIGURE_LEFT] = { "left", N_ ("Left clicks"), SAPER_WORDING_COUNT,
-    IN_FILES, measure_left, .column = "left_clicks",
+    IN_FILES, measure_left, .column = "left_clicks", .seen_in_play = TRUE,
     .meaning = N_ ("Clicks to open a cell, even those that changed nothing") },
   [SAPER_FIGURE_RIGHT] = { "right", N_ ("Right clicks"), SAPER_WORDING_COUNT,
-    IN_FILES, measure_right, .column = "right_clicks",
+    IN_FILES, measure_right, .column = "right_clicks", .seen_in_play = TRUE,
     .meaning = N_ ("Clicks to mark a cell, even those that changed nothing") },
   [SAPER_FIGURE_CHORDS] = { "chords", N_ ("Chords"), SAPER_WORDING_COUNT,
-    IN_FILES, measure_chords, .column = "chords",
+    IN_FILES, measure_chords, .column = "chords", .seen_in_play = TRUE,
     .meaning = N_ ("Clicks to open the cells around a number, even those that changed nothing") },
   [SAPER_FIGURE_EFFECTIVE] = { "effective_clicks", N_ ("Effective clicks"), SAPER_WORDING_COUNT,
     IN_FILES, measure_effective, .column = "effective_clicks",
@@ -110,7 +110,7 @@ const SaperFigureInfo saper_figures[SAPER_N_FIGURES] = {
     IN_FILES, measure_stnb, .column = "stnb",
     .meaning = N_ ("A score for speed that compares 8×8/10, Intermediate and Expert. Its constants are those of ms-toollib; ranking sites use others.") },
   [SAPER_FIGURE_PATH] = { "path", N_ ("Path"), SAPER_WORDING_COUNT,
-    IN_FILES, measure_path, .column = "path",
+    IN_FILES, measure_path, .column = "path", .seen_in_play = TRUE,
     .meaning = N_ ("How far the pointer travelled, at 16 pixels a cell") },
   [SAPER_FIGURE_NO_FLAG] = { "no_flag", N_ ("No flags"), SAPER_WORDING_TRUTH,
     IN_FILES, measure_no_flag, .column = "no_flag",
@@ -167,6 +167,12 @@ SaperMetrics *
 saper_figure_measure_finish (GAsyncResult *result, GError **error)
 {
   return saper_task_finish (&measure_work, result, error);
+}
+
+gboolean
+saper_figure_needs_layout (SaperFigure figure)
+{
+  return !saper_figures[figure].seen_in_play;
 }
 
 gboolean

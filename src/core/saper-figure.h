@@ -67,6 +67,7 @@ typedef struct
   gboolean stores_zero;   /* for no value, since its column takes no NULL */
   int place;              /* on screen, from the left */
   gboolean largest_first; /* when a list is first sorted by it */
+  gboolean seen_in_play;  /* it follows from what the player did, wherever the mines are */
   const char *meaning;    /* to be translated */
 } SaperFigureInfo;
 
@@ -83,6 +84,9 @@ void saper_figure_measure_all (const SaperMetrics *metrics, double values[SAPER_
 void saper_figure_measure_async (const SaperRecord *record, GCancellable *cancellable,
                                  GAsyncReadyCallback callback, gpointer data);
 SaperMetrics *saper_figure_measure_finish (GAsyncResult *result, GError **error);
+
+/* Whether it would tell a player in a running game something of where the mines are. */
+gboolean saper_figure_needs_layout (SaperFigure figure);
 
 /* Whether its values are whole numbers. */
 gboolean saper_figure_is_whole (SaperFigure figure);

@@ -243,6 +243,12 @@ saper_session_dup_record (SaperSession *self)
   return record;
 }
 
+SaperTally *
+saper_session_new_tally (SaperSession *self)
+{
+  return saper_tally_new (self->game);
+}
+
 /* Only a mine makes a fair guess wait, so to drop one would take back a loss for free. */
 static gboolean
 is_deciding (SaperSession *self)

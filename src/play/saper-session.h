@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/saper-game.h"
+#include "core/saper-metrics.h"
 
 G_BEGIN_DECLS
 
@@ -43,6 +43,9 @@ const SaperRecord *saper_session_get_record (SaperSession *self);
 
 /* Returns (transfer full) the game as it stands, with its clock read now. */
 SaperRecord *saper_session_dup_record (SaperSession *self);
+
+/* Returns (transfer full) a tally that follows each game on the board. Free it before @self. */
+SaperTally *saper_session_new_tally (SaperSession *self);
 
 /* Whether the present game is won or lost. */
 gboolean saper_session_is_over (SaperSession *self);

@@ -70,6 +70,65 @@ class Info(Files):
             self.refuse(["info", "-"], text, cause)
 
 
+def replay(rows, *moves):
+    """Each move is the second, the button (l, r or m), the column and the row."""
+    board = "\n".join(rows).replace(".", "0")
+    return (f"Width: {len(rows[0])}\nHeight: {len(rows)}\nMines: {board.count('*')}\n"
+            f"Board:\n{board}\n" + "".join(
+                f"{time:.2f} {button}{edge} ({16 * x + 8} {16 * y + 8})\n"
+                for time, button, x, y in moves for edge in "cr"))
+
+
+class Figures(Files):
+    """ROWS has one opening, on the left, and four lone numbers."""
+
+    WON = replay(ROWS, (1, "l", 0, 1), (2, "r", 3, 0), (2.2, "r", 3, 0), (2.4, "r", 3, 0),
+                 (3, "l", 0, 0), (3.5, "m", 2, 0), (3.7, "l", 4, 0), (4, "r", 3, 2),
+                 (5, "m", 3, 1))
+
+    def assert_has(self, text, **expected):
+        info = self.ask("info", text, "--json")
+        for key, value in expected.items():
+            with self.subTest(key):
+                self.assertAlmostEqual(info[key], value, 3)
+
+    def test_flag_put_twice_counts_once(self):
+        self.assert_has(self.WON, result="won", time_ms=4000, solved_3bv=5, openings=1, islands=1,
+                        left=3, right=4, chords=2, clicks=9, effective_clicks=6,
+                        efficiency=5 / 9, correctness=6 / 9, throughput=5 / 6, rqp=16 / 5,
+                        estimated_time_ms=4000, stnb=None, no_flag=False,
+                        path=round(50.6 + 48 + 32 + 32 + 35.8 + 16))
+
+    def test_fatal_chord_that_opens_only_a_mine(self):
+        self.assert_has(replay(ROWS, (1, "l", 0, 1), (2, "r", 3, 1), (3, "m", 2, 0)),
+                        result="lost", clicks=3, effective_clicks=1, no_flag=True,
+                        estimated_time_ms=2000 * 5, rqp=4)
+
+    def test_fatal_chord_that_opens_safe_cells_too(self):
+        self.assert_has(replay(ROWS, (1, "l", 0, 1), (2, "l", 3, 1), (3, "r", 3, 0),
+                               (4, "r", 4, 0), (5, "m", 3, 1)),
+                        result="lost", clicks=5, effective_clicks=4, solved_3bv=4,
+                        estimated_time_ms=4000 * 5 / 4)
+
+    def test_stnb(self):
+        rows = ["........"] * 6 + ["********", "**......"]
+        self.assert_has(replay(rows, (1, "l", 0, 0), (2, "l", 7, 7), (3, "l", 0, 7)),
+                        stnb=36 * 2 / 2 ** 1.7 * (2 / 7) ** 0.5)
+
+    def test_no_value(self):
+        lost = replay(ROWS, (1, "l", 3, 0))
+        self.assert_has(lost, efficiency=0, correctness=0, throughput=None, rqp=None, stnb=None,
+                        estimated_time_ms=None)
+        self.assertIn("Throughput: –\nEstimated time: –\nRQP: –\n", self.ask("info", lost))
+
+    def test_text(self):
+        self.assertIn("Clicks: 9 (left: 3, right: 4, chords: 2)\nEfficiency: 56%\n"
+                      "Effective clicks: 6\nCorrectness: 67%\nThroughput: 83%\n"
+                      "Estimated time: 4.000 s\nRQP: 3.20\n"
+                      "STNB, with the constants of ms-toollib: –\nPath: 214\nNo flags: No\n",
+                      self.ask("info", self.WON))
+
+
 class GameIds(Files):
     def test_forms(self):
         for text in GAME_ID, "5X3N2A:U1004\r\n", "5x3:1004", "5x3:0,1,1005":
@@ -193,6 +252,14 @@ class RealFiles(Files):
             with self.subTest(row["file"]):
                 self.assert_figures(self.info(REPLAYS / row["file"]), row,
                                     row.keys() - {"file", "source", "note"})
+
+    def test_figures(self):
+        for row in self.rows("figures.tsv"):
+            info = self.info(REPLAYS / row["file"])
+            for key in row.keys() - {"file"}:
+                with self.subTest(row["file"], key=key):
+                    expected = None if row[key] == "-" else json.loads(row[key])
+                    self.assertAlmostEqual(info[key], expected, delta=0.00051)
 
     def test_game_ids(self):
         for row in self.rows("tatham.tsv"):

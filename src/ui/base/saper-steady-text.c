@@ -6,6 +6,7 @@ struct _SaperSteadyText
 
   char *sample;
   char *text;
+  gboolean at_end;
 };
 
 G_DEFINE_FINAL_TYPE (SaperSteadyText, saper_steady_text, GTK_TYPE_WIDGET)
@@ -42,7 +43,11 @@ saper_steady_text_draw (GtkWidget *widget, cairo_t *cr)
 
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   pango_layout_get_pixel_size (layout, &width, &height);
-  width = (gtk_widget_get_allocated_width (widget) - width) / 2;
+  width = gtk_widget_get_allocated_width (widget) - width;
+  if (!SAPER_STEADY_TEXT (widget)->at_end)
+    width /= 2;
+  else if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    width = 0;
   height = (gtk_widget_get_allocated_height (widget) - height) / 2;
   gtk_render_layout (gtk_widget_get_style_context (widget), cr, width, height, layout);
 
@@ -83,6 +88,13 @@ saper_steady_text_reserve (SaperSteadyText *self, const char *sample)
   g_free (self->sample);
   self->sample = g_strdup (sample);
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+void
+saper_steady_text_align_to_end (SaperSteadyText *self)
+{
+  self->at_end = TRUE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 gboolean

@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (SaperSteadyText, saper_steady_text, SAPER, STEADY_TEXT, Gt
 /* Takes the size that @sample needs. */
 void saper_steady_text_reserve (SaperSteadyText *self, const char *sample);
 
+/* Puts the text at the end of its room, in place of the centre. */
+void saper_steady_text_align_to_end (SaperSteadyText *self);
+
 /* Returns whether @text is another than before. */
 gboolean saper_steady_text_set (SaperSteadyText *self, const char *text);
 

@@ -68,6 +68,15 @@ saper_format_time (gint64 milliseconds, gboolean exact)
 }
 
 char *
+saper_format_tenths (gint64 milliseconds)
+{
+  g_autofree char *seconds = saper_format_time (milliseconds, FALSE);
+
+  return g_strdup_printf ("%s%s%d", seconds, localeconv ()->decimal_point,
+                          (int) (milliseconds % 1000 / 100));
+}
+
+char *
 saper_format_category (const SaperCategory *category)
 {
   SaperRules rules = { .width = category->width,

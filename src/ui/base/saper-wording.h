@@ -21,6 +21,9 @@ const char *saper_mode_get_reminder (SaperMode mode, SaperGrade grade);
 /* Returns (transfer full) "1:05", "2:01:05", or with @exact "1:05.250". */
 char *saper_format_time (gint64 milliseconds, gboolean exact);
 
+/* Returns (transfer full) "1:05.2". */
+char *saper_format_tenths (gint64 milliseconds);
+
 /* Returns (transfer full) "Expert" or "8×8/10", with the mode unless it is the classic one. */
 char *saper_format_category (const SaperCategory *category);
 

@@ -25,16 +25,19 @@ void
 saper_dialogs_show_preferences (GtkWindow *parent)
 {
   static const char *const keys[] = { "first-click",     "question-marks", "left-click-chords",
-                                      "keys-at-pointer", "tile-theme",     "show-clock" };
+                                      "keys-at-pointer", "tile-theme",     "show-clock",
+                                      "show-figures",    "player-name" };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (SAPER_RESOURCE ("ui/preferences.ui"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
       GObject *control = gtk_builder_get_object (builder, keys[i]);
+      const char *property = GTK_IS_SWITCH (control)  ? "active"
+                             : GTK_IS_ENTRY (control) ? "text"
+                                                      : "active-id";
 
-      g_settings_bind (saper_settings_get (), keys[i], control,
-                       GTK_IS_SWITCH (control) ? "active" : "active-id", G_SETTINGS_BIND_DEFAULT);
+      g_settings_bind (saper_settings_get (), keys[i], control, property, G_SETTINGS_BIND_DEFAULT);
     }
 
   present (builder, parent);

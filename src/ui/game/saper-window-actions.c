@@ -262,6 +262,7 @@ static const SaperAction commands[] = {
   { "redo", G_CALLBACK (redo), { "<Primary><Shift>z", "<Primary>y" } },
   { "pause", NULL, { "p", "Pause" } },
   { "flag-mode", NULL, { "m" } },
+  { "show-figures", NULL, { "F9" } },
   { "auto-play", NULL, { "a" } },
   { "read-neighbours", G_CALLBACK (read_neighbours), { "r" } },
   { "next-unsolved", G_CALLBACK (go_to_unsolved), { "n" } },

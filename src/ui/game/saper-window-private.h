@@ -41,7 +41,8 @@ struct _SaperWindow
   SaperBoardView *view;
   SaperPanel *panel;
   GtkBox *content;
-  GtkWidget *notice; /* weak */
+  GtkWidget *figures; /* beside the content, or NULL */
+  GtkWidget *notice;  /* weak */
 };
 
 /* Calls @callback with the window on @signal of its session. */
@@ -53,6 +54,9 @@ void saper_window_enable (SaperWindow *self, const char *action, gboolean enable
 
 /* saper-window-dealing.c. Watching moves slow deals to a thread, and tells of them in the panel. */
 void saper_window_watch_dealing (SaperWindow *self);
+
+/* saper-window-figures.c. Watching shows the panel of figures while the player wants it. */
+void saper_window_watch_figures (SaperWindow *self);
 
 /* saper-window-guide.c. Watching adds the guided game, and with @may_offer its link on the first
  * launches. Closing brings back the game that it set aside, and counts the launch. */

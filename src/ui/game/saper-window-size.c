@@ -6,7 +6,7 @@
 void
 saper_window_fit (SaperWindow *self)
 {
-  saper_fit_window_to_board (GTK_WINDOW (self), self->view);
+  saper_fit_content_to_board (GTK_WIDGET (self->content), self->figures, self->view);
 }
 
 /* A size is kept only for the board that the player chose, and not for one from an option. */
@@ -31,7 +31,8 @@ remember_size (SaperWindow *self)
   g_settings_set_boolean (saper_settings_get (), "window-maximized",
                           gtk_window_is_maximized (window));
   if (!gtk_window_is_maximized (window))
-    g_settings_set (saper_settings_get (), "window-size", "(ii)", width, height);
+    g_settings_set (saper_settings_get (), "window-size", "(ii)",
+                    width - saper_measure_side (self->figures), height);
 
   return GDK_EVENT_PROPAGATE;
 }
@@ -47,7 +48,8 @@ saper_window_restore_size (SaperWindow *self)
 
   g_settings_get (saper_settings_get (), "window-size", "(ii)", &width, &height);
   if (width > 0 && height > 0)
-    saper_resize_within_screen (GTK_WINDOW (self), width, height);
+    saper_resize_within_screen (GTK_WINDOW (self), width + saper_measure_side (self->figures),
+                                height);
   if (g_settings_get_boolean (saper_settings_get (), "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 }

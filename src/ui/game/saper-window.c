@@ -243,6 +243,7 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   saper_window_watch_results (self);
   saper_window_watch_endings (self);
   saper_window_watch_dealing (self);
+  saper_window_watch_figures (self);
   self->help = saper_help_actions_new (GTK_APPLICATION_WINDOW (self), self->session, self->view,
                                        self->panel);
   self->solver_demo =

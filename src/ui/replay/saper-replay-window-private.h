@@ -3,6 +3,7 @@
 #include "review/saper-playback.h"
 #include "ui/assist/saper-game-reviewer.h"
 #include "ui/assist/saper-help-actions.h"
+#include "ui/base/saper-figure-column.h"
 #include "ui/replay/saper-replay-figures.h"
 #include "ui/replay/saper-replay-window.h"
 #include "ui/replay/saper-seek-bar.h"
@@ -25,7 +26,12 @@ struct _SaperReplayWindow
   const SaperMoment *visit; /* the one that the replay has stopped at */
   const SaperMoment *told;  /* the one that the panel tells of */
 
+  GtkWidget *side;           /* beside the content, or NULL */
+  SaperFigureColumn *column; /* in the side */
+  gint64 column_frame;       /* the last frame that changed it */
+
   GtkHeaderBar *header;
+  GtkWidget *content;
   GtkWidget *menu_button;
   SaperReplayFigures *counters;
   SaperBoardView *view;
@@ -41,6 +47,10 @@ struct _SaperReplayWindow
 void saper_replay_window_leave (SaperReplayWindow *self);
 void saper_replay_window_update (SaperReplayWindow *self);
 void saper_replay_window_enable (SaperReplayWindow *self, const char *action, gboolean enabled);
+
+/* saper-replay-window-figures.c */
+void saper_replay_window_watch_figures (SaperReplayWindow *self);
+void saper_replay_window_update_figures (SaperReplayWindow *self);
 
 /* saper-replay-window-review.c */
 void saper_replay_window_start_review (SaperReplayWindow *self);

@@ -98,6 +98,7 @@ stop (SaperReplayWindow *self)
   gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
   self->tick = 0;
   show_playing (self);
+  saper_replay_window_update_figures (self);
 }
 
 void
@@ -130,6 +131,7 @@ saper_replay_window_update (SaperReplayWindow *self)
   saper_replay_figures_show (
       self->counters, metrics,
       saper_board_get_mines_left (saper_playback_get_board (self->playback)));
+  saper_replay_window_update_figures (self);
   saper_replay_window_enable (self, "hint", metrics->state == SAPER_STATE_PLAYING);
   saper_replay_window_update_review (self);
   saper_pointer_trail_queue_draw (self->playback, self->view);
@@ -303,6 +305,7 @@ saper_replay_window_dispose (GObject *object)
 {
   SaperReplayWindow *self = SAPER_REPLAY_WINDOW (object);
 
+  self->side = NULL;
   stop (self);
   g_clear_object (&self->help);
   g_clear_pointer (&self->reviewer, saper_game_reviewer_close);
@@ -338,6 +341,7 @@ saper_replay_window_class_init (SaperReplayWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SAPER_RESOURCE ("ui/replay-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, content);
   gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, counters);
   gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, view);
@@ -386,6 +390,7 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
     { "slow-down", G_CALLBACK (slow_down), { "minus", "KP_Subtract" } },
     { "speed-up", G_CALLBACK (speed_up), { "plus", "equal", "KP_Add" } },
     { "take-over", G_CALLBACK (take_over), { "t" } },
+    { "replay-figures", NULL, { "F9" } },
     { "menu", G_CALLBACK (toggle_menu), { "F10" } },
     { "shortcuts", G_CALLBACK (saper_dialogs_show_shortcuts), { "<Primary>question" } },
     { "close", G_CALLBACK (gtk_window_close) },
@@ -408,9 +413,10 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
   self->help =
       saper_help_actions_new (GTK_APPLICATION_WINDOW (self), NULL, self->view, self->panel);
   saper_replay_window_start_review (self);
+  saper_replay_window_watch_figures (self);
   saper_replay_window_update (self);
 
-  saper_fit_window_to_board (GTK_WINDOW (self), self->view);
+  saper_fit_content_to_board (self->content, self->side, self->view);
   gtk_widget_grab_focus (self->play_button);
   gtk_window_present (GTK_WINDOW (self));
   play (self);

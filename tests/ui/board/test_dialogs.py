@@ -28,6 +28,20 @@ class Dialogs(WindowTest):
             self.key("Escape")
             self.expect(self.desktop.active_window, game)
 
+    def test_name_is_kept(self):
+        for typed in "Ola <b>", "":
+            self.launch(env={"GSETTINGS_BACKEND": "keyfile"})
+            game = self.open_dialog("Main Menu", "Preferences")
+            self.key("alt+n")
+            if typed:
+                self.desktop.xdotool("type", typed)
+            entry = self.wait(lambda: next(
+                (node for node in self.app.showing() if node.role == "text"), None), "the entry")
+            self.expect(lambda: entry.call("org.a11y.atspi.Text", "GetText", "(ii)", 0, -1),
+                        "Ola <b>")
+            self.key("Escape")
+            self.expect(self.desktop.active_window, game)
+
     def test_level_menu(self):
         self.choose(re.compile("Quick.*"), re.compile("Beginner.*"))
         self.expect_board("######### " * 9)

@@ -1,4 +1,5 @@
 ui_tests += {
+  'figures': files('test_figures.py'),
   'guide': files('test_guide.py'),
   'levels': files('test_levels.py'),
   'modes': files('test_modes.py'),
