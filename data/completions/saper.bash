@@ -32,7 +32,10 @@ _saper() {
     autoplay) options+=" $board --games= --keep=" ;;
     odds | hint) options+=' --trust-flags' files=yes ;;
     info | review | convert) files=yes ;;
-    history) options+=' --csv --backup= --restore= --import= --imported' ;;
+    history)
+      options+=' --csv --records --backup= --restore= --import= --imported'
+      options+=' --players --claim= --unclaim='
+      ;;
     *) return ;;
   esac
 

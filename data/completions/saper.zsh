@@ -61,7 +61,11 @@ case $words[1] in
               '--backup=[write the history to a file]:file:_files'
               '--restore=[add the games of a backup]:file:_files'
               '--import=[import the replays in a folder]:folder:_files -/'
-              '--imported[list the imported games]') ;;
+              '--imported[list the imported games]'
+              '--records[print your records]'
+              '--players[list the players of the imported games]'
+              '*--claim=[count the games of this player as yours]:name: '
+              '*--unclaim=[take a claim back]:name: ') ;;
   *) return 1 ;;
 esac
 

@@ -119,7 +119,7 @@ write_table (const GArray *entries, gboolean own, GError **error)
                            _ ("Seconds"),
                            _ (saper_figures[SAPER_FIGURE_BBBV].label),
                            own ? _ ("Ranked") : _ ("Player"),
-                           C_ ("column", "Imported") };
+                           _ ("Imported") };
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   gboolean marks = FALSE;
   guint n_columns;

@@ -1,11 +1,9 @@
 #pragma once
 
-/* Salvage knows the index "imports" as the only one of two columns that starts with a text. */
 #define SAPER_CLAIMS_SQL                                                                           \
   "ALTER TABLE games ADD fair INTEGER NOT NULL DEFAULT 0;"                                         \
-  "CREATE INDEX imports ON games (player, category) WHERE imported;"                               \
   "CREATE TABLE players (name TEXT NOT NULL UNIQUE, games INTEGER NOT NULL,"                       \
   " claimed INTEGER NOT NULL DEFAULT 0);"                                                          \
   "INSERT INTO players (name, games)"                                                              \
   " SELECT player, count(*) FROM games WHERE imported GROUP BY player;"                            \
-  "CREATE TABLE outdated (game INTEGER PRIMARY KEY)"
+  "CREATE TABLE outdated (game INTEGER NOT NULL)"

@@ -11,6 +11,7 @@
 
 #define MAX_WAITS (2 * G_TIME_SPAN_MINUTE / SAPER_DB_WAIT_STEP)
 #define STEPS_BETWEEN_POLLS 10000
+#define WRITE_FORMAT_OFFSET 18
 
 struct _SaperDb
 {
@@ -71,6 +72,20 @@ fail_errno (SaperDb *self, int cause)
                                     g_strerror (cause)));
 }
 
+/* SQLite takes a file for read-only if its header names a write format beyond the two that exist.
+ */
+static gboolean
+has_unknown_format (SaperDb *self)
+{
+  sqlite3_file *file = NULL;
+  guint8 format = 0;
+
+  sqlite3_file_control (self->handle, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+  return file != NULL && file->pMethods != NULL
+         && file->pMethods->xRead (file, &format, 1, WRITE_FORMAT_OFFSET) == SQLITE_OK
+         && format > 2;
+}
+
 /* Takes note of what SQLite returned, in the system's words, which are translated. */
 static void
 note (SaperDb *self, int status)
@@ -99,7 +114,10 @@ note (SaperDb *self, int status)
       fail_errno (self, ENOSPC);
       break;
     case SQLITE_READONLY:
-      fail_errno (self, EACCES);
+      if (has_unknown_format (self))
+        saper_db_fail_damaged (self);
+      else
+        fail_errno (self, EACCES);
       break;
     case SQLITE_BUSY:
       fail_errno (self, EBUSY);
@@ -188,6 +206,14 @@ saper_db_get (SaperDb *self, sqlite3_stmt *statement, gint64 fallback)
   return number;
 }
 
+GBytes *
+saper_db_dup_blob (sqlite3_stmt *statement, int column)
+{
+  const void *blob = sqlite3_column_blob (statement, column);
+
+  return g_bytes_new (blob, sqlite3_column_bytes (statement, column));
+}
+
 void
 saper_db_run_script (SaperDb *self, const char *sql)
 {
@@ -207,7 +233,8 @@ saper_db_verify (SaperDb *self)
 {
   if (!saper_db_get (
           self, saper_db_query (self, "SELECT integrity_check = 'ok' FROM pragma_integrity_check"),
-          FALSE))
+          FALSE)
+      || has_unknown_format (self))
     saper_db_fail_damaged (self);
 }
 

@@ -84,6 +84,9 @@ gboolean saper_db_next (SaperDb *self, sqlite3_stmt *statement);
 /* Runs @statement, and returns its first number, or @fallback if it has none. */
 gint64 saper_db_get (SaperDb *self, sqlite3_stmt *statement, gint64 fallback);
 
+/* Returns (transfer full) a copy of a @column of the present row. */
+GBytes *saper_db_dup_blob (sqlite3_stmt *statement, int column);
+
 void saper_db_run_script (SaperDb *self, const char *sql);
 
 #define saper_db_run(self, ...) saper_db_next (self, saper_db_query (self, __VA_ARGS__))

@@ -95,12 +95,6 @@ saper_history_file_open_quickly (GCancellable *cancellable)
   return open_for_reading (path, TRUE, cancellable);
 }
 
-static void
-measure_some (SaperDb *db, gpointer unused)
-{
-  saper_schema_measure_some (db, NULL);
-}
-
 SaperDb *
 saper_history_file_open (GCancellable *cancellable)
 {
@@ -112,7 +106,7 @@ saper_history_file_open (GCancellable *cancellable)
   while (writable && saper_schema_has_outdated (db, NULL))
     {
       g_clear_pointer (&db, saper_db_free);
-      writable = saper_history_file_write (measure_some, NULL, NULL, cancellable, NULL);
+      writable = saper_history_file_write (NULL, NULL, NULL, cancellable, NULL);
 
       /* Time for a game that has just ended to take its turn. */
       g_usleep (2 * SAPER_DB_WAIT_STEP);
@@ -129,7 +123,7 @@ saper_history_file_open (GCancellable *cancellable)
       db = open_in_memory (path, bytes, cancellable);
     }
   while (saper_schema_has_outdated (db, NULL))
-    measure_some (db, NULL);
+    saper_schema_measure_some (db);
 
   return g_steal_pointer (&db);
 }
@@ -148,6 +142,7 @@ transact (SaperDb *db, const char *path, SaperDbFunc *func, gpointer data)
     }
 
   saper_schema_upgrade (db);
+  saper_schema_measure_some (db);
   if (func != NULL && saper_db_check (db, NULL))
     func (db, data);
   saper_db_commit (db);

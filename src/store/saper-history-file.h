@@ -22,6 +22,8 @@ typedef void SaperDbFunc (SaperDb *db, gpointer data);
  * @func: (nullable): runs in one transaction
  * @damage: (nullable): changes only if the history is repaired; with NULL, damage is a failure
  *
+ * It upgrades the history first, and measures some of the outdated games.
+ *
  * If the history proves damaged, this sets it aside, salvages its games into a new one, and runs
  * @func again on that.
  */

@@ -2,7 +2,7 @@
  * rows that are whole. This reads each page by itself instead, by the format that
  * https://www.sqlite.org/fileformat2.html fixes. A stored game is found by how its cell begins, and
  * its gzip checksum proves it later. The table of games and its indexes add what a game does not
- * say of itself: whether it was imported or ranked, and that it existed at all. */
+ * say of itself: whether it was imported, claimed or ranked, and that it existed at all. */
 
 #include "store/saper-history-pages.h"
 
@@ -11,7 +11,8 @@
 #define MIN_LOCAL ((PAGE - 12) * 32 / 255 - 23)
 #define MAX_CELL_HEAD 24
 #define RANKED_COLUMN 17
-#define N_COLUMNS (RANKED_COLUMN + 1)
+#define IMPORTED_COLUMN 23 /* which old rows lack */
+#define N_COLUMNS (IMPORTED_COLUMN + 1)
 
 enum
 {
@@ -25,7 +26,9 @@ typedef struct
 {
   gint64 row;
   int n_mentions;
-  int imported; /* the votes for, less those against */
+  int unclaimed; /* the votes for, less those against */
+  gboolean imported;
+  gboolean is_old;
   gboolean unranked;
 } Trace;
 
@@ -124,20 +127,24 @@ read_cell (Search *self, int kind, Cursor cell)
       values[n] = take_value (&cell, types[n]);
     }
 
-  if (kind == TABLE_LEAF && n == N_COLUMNS)
+  if (kind == TABLE_LEAF && n > RANKED_COLUMN)
     {
       Trace *trace = mention (self, row);
 
-      trace->imported += values[2] == SAPER_IMPORTED_KEY ? 1 : -1;
+      trace->unclaimed += values[2] == SAPER_IMPORTED_KEY ? 1 : -1;
       trace->unranked = values[RANKED_COLUMN] == 0;
+      trace->is_old = n <= IMPORTED_COLUMN;
+      trace->imported |= !trace->is_old && values[IMPORTED_COLUMN] == 1;
     }
-  /* An index of the games starts with the id, the board or the category, and ends with the row. */
+  /* An index of the games starts with the id, the board or the category, and ends with the row.
+   * One that has the player and one more column lists only imported games. */
   else if (kind != TABLE_LEAF && n >= 2 && n <= 4)
     {
       Trace *trace = mention (self, values[n - 1]);
 
+      trace->imported |= n == 3 && is_text (types[0]);
       if (!is_text (types[0]))
-        trace->imported += values[0] == SAPER_IMPORTED_KEY ? 1 : -1;
+        trace->unclaimed += values[0] == SAPER_IMPORTED_KEY ? 1 : -1;
     }
 }
 
@@ -258,9 +265,11 @@ saper_pages_search (GBytes *bytes, GArray *finds, GCancellable *cancellable)
       SaperFind *find = &g_array_index (finds, SaperFind, i);
       const Trace *trace = g_hash_table_lookup (traces, &find->row);
 
-      find->origin = trace->imported > 0 ? SAPER_ORIGIN_IMPORTED
-                     : trace->unranked   ? SAPER_ORIGIN_UNRANKED
-                                         : SAPER_ORIGIN_PLAYED;
+      find->claimed = trace->unclaimed <= 0;
+      find->is_old = trace->is_old;
+      find->origin = trace->imported || trace->unclaimed > 0 ? SAPER_ORIGIN_IMPORTED
+                     : trace->unranked                       ? SAPER_ORIGIN_UNRANKED
+                                                             : SAPER_ORIGIN_PLAYED;
     }
 
   for (g_hash_table_iter_init (&iter, traces); g_hash_table_iter_next (&iter, &key, NULL);)

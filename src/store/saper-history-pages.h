@@ -9,6 +9,8 @@ typedef struct
 {
   gint64 row;
   SaperOrigin origin;
+  gboolean claimed;
+  gboolean is_old; /* its row may be from before custom sizes were ranked */
   GBytes *packed;
 } SaperFind;
 

@@ -1,6 +1,7 @@
 #include "store/saper-history-salvage.h"
 
 #include "core/saper-error.h"
+#include "core/saper-parallel.h"
 #include "store/saper-history-pages.h"
 #include "store/saper-history-schema.h"
 
@@ -20,19 +21,20 @@ clear_find (gpointer find)
 static void
 read_tables (SaperDb *db, GArray *finds)
 {
-  sqlite3_stmt *games = saper_db_query (
-      db, "SELECT game, ranked, imported, gzip FROM games LEFT JOIN records USING (game)"
-          " ORDER BY game");
+  sqlite3_stmt *games =
+      saper_db_query (db, "SELECT game, ranked, imported, gzip, category > 0, game IN outdated"
+                          " FROM games LEFT JOIN records USING (game) ORDER BY game");
 
   while (saper_db_next (db, games))
     {
-      const void *packed = sqlite3_column_blob (games, 3);
       SaperFind find = {
         .row = sqlite3_column_int64 (games, 0),
         .origin = sqlite3_column_int (games, 2)   ? SAPER_ORIGIN_IMPORTED
                   : sqlite3_column_int (games, 1) ? SAPER_ORIGIN_PLAYED
                                                   : SAPER_ORIGIN_UNRANKED,
-        .packed = g_bytes_new (packed, sqlite3_column_bytes (games, 3)),
+        .claimed = sqlite3_column_int (games, 4) != 0,
+        .is_old = sqlite3_column_int (games, 5) != 0,
+        .packed = saper_db_dup_blob (games, 3),
       };
 
       g_array_append_val (finds, find);
@@ -86,33 +88,100 @@ saper_salvage_is_hopeless (const SaperSalvage *self)
   return self->damaged && self->finds->len == 0;
 }
 
+typedef struct
+{
+  const GArray *finds;
+  SaperDb *db;
+  gboolean stores;
+  GHashTable *whole;   /* ids */
+  GHashTable *lacking; /* ids */
+  GHashTable *claims;  /* for each name, how many more of its games were claimed than were not */
+} Pass;
+
+typedef struct
+{
+  const SaperFind *find;
+  SaperRecord *record;     /* NULL if it cannot be read */
+  SaperPackedGame *packed; /* which owns the record, if the pass stores */
+  gboolean too_new;
+} Game;
+
+static gpointer
+unpack (gint64 index, gpointer data, GCancellable *cancellable, gboolean *is_last)
+{
+  const Pass *pass = data;
+  Game *game = g_new0 (Game, 1);
+
+  game->find = &g_array_index (pass->finds, SaperFind, index);
+  game->record = saper_tables_unpack (game->find->packed, &game->too_new);
+  if (game->record != NULL && pass->stores)
+    game->packed = saper_packed_game_new (game->record);
+
+  return game;
+}
+
+static void
+game_free (gpointer data)
+{
+  Game *game = data;
+
+  if (game->packed != NULL)
+    saper_packed_game_free (game->packed);
+  else
+    g_clear_pointer (&game->record, saper_record_free);
+  g_free (game);
+}
+
+static void
+note_claim (Pass *pass, const char *name, gboolean claimed)
+{
+  int votes = GPOINTER_TO_INT (g_hash_table_lookup (pass->claims, name)) + (claimed ? 1 : -1);
+
+  g_hash_table_insert (pass->claims, g_strdup (name), GINT_TO_POINTER (votes));
+}
+
+static gboolean
+take (gpointer result, gpointer data)
+{
+  const Game *game = result;
+  const SaperRecord *record = game->record;
+  SaperOrigin origin = game->find->origin;
+  Pass *pass = data;
+
+  if (game->too_new)
+    saper_db_fail_too_new (pass->db);
+  if (record == NULL)
+    return !game->too_new;
+
+  if (origin == SAPER_ORIGIN_IMPORTED)
+    note_claim (pass, record->player != NULL ? record->player : "", game->find->claimed);
+  else if (game->find->is_old && saper_level_for_rules (&record->rules) == NULL)
+    origin = SAPER_ORIGIN_PLAYED;
+
+  g_hash_table_add (pass->whole, g_strdup (record->id));
+  if (pass->stores ? saper_tables_put (pass->db, game->packed, origin) != 0
+                   : saper_tables_lack (pass->db, record, origin))
+    g_hash_table_add (pass->lacking, g_strdup (record->id));
+
+  return saper_db_check (pass->db, NULL);
+}
+
 static int
 go_through (const SaperSalvage *self, SaperDb *db, gboolean stores, SaperDamage *damage)
 {
+  static const SaperLoop loop = { unpack, take, game_free, .backlog = 16 };
   g_autoptr (GHashTable) whole = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) lacking = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) claims = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GHashTableIter iter;
+  gpointer name, votes;
 
-  for (guint i = 0; i < self->finds->len && saper_db_check (db, NULL); i++)
-    {
-      const SaperFind *find = &g_array_index (self->finds, SaperFind, i);
-      g_autoptr (SaperRecord) record = saper_tables_unpack (
-          db, g_bytes_get_data (find->packed, NULL), g_bytes_get_size (find->packed));
+  saper_parallel_run (&loop, self->finds->len,
+                      &(Pass){ self->finds, db, stores, whole, lacking, claims }, NULL);
 
-      if (record == NULL)
-        continue;
-
-      g_hash_table_add (whole, g_strdup (record->id));
-      if (!saper_tables_lack (db, record, find->origin))
-        continue;
-
-      g_hash_table_add (lacking, g_strdup (record->id));
-      if (stores)
-        {
-          g_autoptr (SaperPackedGame) packed = saper_packed_game_new (g_steal_pointer (&record));
-
-          saper_tables_put (db, packed, find->origin);
-        }
-    }
+  for (g_hash_table_iter_init (&iter, claims); g_hash_table_iter_next (&iter, &name, &votes);)
+    if (stores && GPOINTER_TO_INT (votes) > 0)
+      saper_tables_claim (db, name, TRUE);
 
   damage->n_salvaged = (int) g_hash_table_size (whole);
   damage->n_lost = MAX (0, self->n_games - damage->n_salvaged);

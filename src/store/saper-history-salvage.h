@@ -18,7 +18,7 @@ void saper_salvage_free (SaperSalvage *self);
 gboolean saper_salvage_is_hopeless (const SaperSalvage *self);
 
 /* Each returns how many of the games @db lacked, and fills in @damage but for its name. The first
- * stores them, with every figure worked out again from the moves. */
+ * stores them, with every figure worked out again from the moves, and adds the claims. */
 int saper_salvage_merge (const SaperSalvage *self, SaperDb *db, SaperDamage *damage);
 int saper_salvage_compare (const SaperSalvage *self, SaperDb *db, SaperDamage *damage);
 

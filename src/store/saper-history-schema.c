@@ -4,7 +4,6 @@
 
 #include "core/saper-error.h"
 #include "core/saper-parallel.h"
-#include "formats/saper-native.h"
 #include "store/saper-claims-sql.h"
 #include "store/saper-game-query-sql.h"
 #include "store/saper-history-tables.h"
@@ -66,7 +65,8 @@ static const char ranked_columns[] = "ALTER TABLE games ADD first_click INTEGER 
                                      "UPDATE games SET imported = 1 WHERE category = -1";
 
 /* Step N leads from version N to the next, and a new history takes them all. A step that was
- * released never changes. */
+ * released never changes, and a new one changes the text of the schema, since a later version with
+ * the same text would pass for a flipped bit. */
 static const struct
 {
   const char *sql;
@@ -93,6 +93,57 @@ ask (SaperDb *db, const char *pragma)
   return saper_db_get (db, saper_db_query (db, pragma), -1);
 }
 
+static char *
+dup_schema_text (SaperDb *db)
+{
+  sqlite3_stmt *parts = saper_db_query (
+      db, "SELECT printf('%s %s %s', name, tbl_name, sql) FROM sqlite_schema ORDER BY rowid");
+  GString *text = g_string_new (NULL);
+
+  while (saper_db_next (db, parts))
+    g_string_append_len (text, (const char *) sqlite3_column_text (parts, 0), -1);
+  return g_string_free (text, FALSE);
+}
+
+static gpointer
+make_schema_texts (gpointer unused)
+{
+  static char *texts[VERSION + 1];
+  g_autoptr (SaperDb) db = saper_db_new ("", NULL);
+
+  saper_db_begin_in_memory (db, NULL);
+  for (int i = 0; i < VERSION; i++)
+    {
+      saper_db_run_script (db, steps[i].sql);
+      texts[i + 1] = dup_schema_text (db);
+    }
+
+  return texts;
+}
+
+/* No checksum covers the version or the names of tables and columns, but each vouches for the
+ * other: the schema is that of a version one bit away, or has letters changed in place. */
+static gboolean
+is_garbled (SaperDb *db, gint64 version)
+{
+  static GOnce once = G_ONCE_INIT;
+  char **texts = g_once (&once, make_schema_texts, NULL);
+  g_autofree char *text = dup_schema_text (db);
+
+  if (version <= VERSION && strlen (text) == strlen (texts[version]))
+    return !g_str_equal (text, texts[version]);
+
+  for (int bit = 0; bit < 32; bit++)
+    {
+      gint64 other = version ^ (G_GINT64_CONSTANT (1) << bit);
+
+      if (other >= 1 && other <= VERSION && g_str_equal (text, texts[other]))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 SaperSchemaAge
 saper_schema_check (SaperDb *db)
 {
@@ -102,7 +153,7 @@ saper_schema_check (SaperDb *db)
   if (application == 0 && version == 0 && ask (db, "PRAGMA schema_version") == 0)
     return SAPER_SCHEMA_BLANK;
 
-  if (application != APPLICATION_ID || version < 1)
+  if (application != APPLICATION_ID || version < 1 || is_garbled (db, version))
     saper_db_fail_damaged (db);
   else if (version > VERSION)
     saper_db_fail (db,
@@ -111,6 +162,20 @@ saper_schema_check (SaperDb *db)
                                 saper_db_get_name (db)));
 
   return version < VERSION && saper_db_check (db, NULL) ? SAPER_SCHEMA_OLD : SAPER_SCHEMA_CURRENT;
+}
+
+/* The player's wins come first, since a new game is compared with them. */
+static void
+note_outdated (SaperDb *db, gint64 version)
+{
+  g_autoptr (GString) sql =
+      g_string_new ("INSERT INTO outdated SELECT game FROM games WHERE FALSE");
+
+  for (gint64 i = version; i < VERSION; i++)
+    if (steps[i].outdated != NULL)
+      g_string_append_printf (sql, " OR (%s)", steps[i].outdated);
+  g_string_append (sql, " ORDER BY category > 0 AND result = 1 DESC, game");
+  saper_db_run_script (db, sql->str);
 }
 
 void
@@ -129,40 +194,26 @@ saper_schema_upgrade (SaperDb *db)
   for (gint64 i = version; i < VERSION; i++)
     saper_db_run_script (db, steps[i].sql);
 
-  for (gint64 i = version; i < VERSION; i++)
-    if (steps[i].outdated != NULL)
-      {
-        g_autofree char *sql =
-            g_strconcat ("INSERT OR IGNORE INTO outdated SELECT game FROM games WHERE ",
-                         steps[i].outdated, NULL);
-
-        saper_db_run_script (db, sql);
-      }
-
+  note_outdated (db, version);
   saper_db_run_script (db, mark);
-}
-
-static sqlite3_stmt *
-query_outdated (SaperDb *db, const SaperCategory *category)
-{
-  if (category == NULL)
-    return saper_db_query (db, "SELECT game, imported, gzip FROM outdated"
-                               " LEFT JOIN games USING (game) LEFT JOIN records USING (game)");
-
-  return saper_db_query (db,
-                         "SELECT game, imported, gzip FROM outdated CROSS JOIN games USING (game)"
-                         " LEFT JOIN records USING (game) WHERE category = ? AND result = 1",
-                         SAPER_DB_INT (saper_tables_find_category (db, category)));
 }
 
 gboolean
 saper_schema_has_outdated (SaperDb *db, const SaperCategory *category)
 {
-  return saper_db_get (db, query_outdated (db, category), 0) != 0;
+  const char *wins =
+      "SELECT 1 FROM outdated CROSS JOIN games USING (game) WHERE category = ? AND result = 1";
+  sqlite3_stmt *games =
+      category != NULL
+          ? saper_db_query (db, wins, SAPER_DB_INT (saper_tables_find_category (db, category)))
+          : saper_db_query (db, "SELECT 1 FROM outdated");
+
+  return saper_db_get (db, games, FALSE) != 0;
 }
 
 typedef struct
 {
+  gint64 place; /* in the queue */
   GBytes *gzip;
   SaperEntry entry; /* its row and origin, and then what the moves tell */
   gboolean is_whole;
@@ -187,11 +238,10 @@ static gpointer
 measure (gint64 index, gpointer data, GCancellable *cancellable, gboolean *is_last)
 {
   Outdated game = g_array_index (((Batch *) data)->games, Outdated, index);
-  g_autoptr (GBytes) text =
-      saper_packed_game_dup_text (g_bytes_get_data (game.gzip, NULL), g_bytes_get_size (game.gzip));
-  g_autoptr (SaperRecord) record = text != NULL ? saper_native_read (text, NULL) : NULL;
+  gboolean too_new;
+  g_autoptr (SaperRecord) record = saper_tables_unpack (game.gzip, &too_new);
 
-  if (record != NULL && record->layout != NULL)
+  if (record != NULL)
     {
       SaperMetrics metrics = saper_metrics_measure (record);
 
@@ -217,7 +267,7 @@ store (gpointer result, gpointer data)
   Batch *batch = data;
   SaperDbValue row = SAPER_DB_INT (game->entry.row);
 
-  saper_db_run (batch->db, "DELETE FROM outdated WHERE game = ?", row);
+  saper_db_run (batch->db, "DELETE FROM outdated WHERE rowid = ?", SAPER_DB_INT (game->place));
   if (game->is_whole)
     {
       saper_row_write_measured (batch->db, &game->entry, game->is_fair);
@@ -232,18 +282,20 @@ store (gpointer result, gpointer data)
 }
 
 void
-saper_schema_measure_some (SaperDb *db, const SaperCategory *category)
+saper_schema_measure_some (SaperDb *db)
 {
   static const SaperLoop loop = { measure, store, g_free, .backlog = 16 };
   g_autoptr (GArray) games = g_array_new (FALSE, FALSE, sizeof (Outdated));
-  sqlite3_stmt *rows = query_outdated (db, category);
+  sqlite3_stmt *rows = saper_db_query (
+      db, "SELECT game, imported, gzip, outdated.rowid FROM outdated"
+          " LEFT JOIN games USING (game) LEFT JOIN records USING (game) ORDER BY outdated.rowid");
 
   g_array_set_clear_func (games, clear_outdated);
   while (games->len < BATCH_LENGTH && saper_db_next (db, rows))
     {
-      const void *gzip = sqlite3_column_blob (rows, 2);
       Outdated game = {
-        .gzip = g_bytes_new (gzip, sqlite3_column_bytes (rows, 2)),
+        .place = sqlite3_column_int64 (rows, 3),
+        .gzip = saper_db_dup_blob (rows, 2),
         .entry = { .row = sqlite3_column_int64 (rows, 0),
                    .imported = sqlite3_column_int (rows, 1) != 0 },
       };

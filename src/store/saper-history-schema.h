@@ -23,7 +23,7 @@ void saper_schema_upgrade (SaperDb *db);
 /* Whether any game is outdated. With a @category (nullable), whether any of its own wins is. */
 gboolean saper_schema_has_outdated (SaperDb *db, const SaperCategory *category);
 
-/* Measures such games on all cores, for a fraction of a second. A damaged one keeps its figures. */
-void saper_schema_measure_some (SaperDb *db, const SaperCategory *category);
+/* Measures some on all cores, for a fraction of a second. A damaged one keeps its figures. */
+void saper_schema_measure_some (SaperDb *db);
 
 G_END_DECLS

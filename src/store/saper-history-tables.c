@@ -1,6 +1,7 @@
 #include "store/saper-history-tables.h"
 
 #include "core/saper-error.h"
+#include "formats/saper-export.h"
 #include "formats/saper-native.h"
 
 static sqlite3_stmt *
@@ -21,34 +22,29 @@ saper_tables_find_category (SaperDb *db, const SaperCategory *category)
 }
 
 SaperRecord *
-saper_tables_unpack (SaperDb *db, const guint8 *packed, gsize size)
+saper_tables_unpack (GBytes *packed, gboolean *too_new)
 {
-  g_autoptr (GBytes) text = saper_packed_game_dup_text (packed, size);
+  g_autoptr (GBytes) text =
+      saper_packed_game_dup_text (g_bytes_get_data (packed, NULL), g_bytes_get_size (packed));
   g_autoptr (GError) error = NULL;
   g_autoptr (SaperRecord) record = text != NULL ? saper_native_read (text, &error) : NULL;
 
-  if (g_error_matches (error, SAPER_ERROR, SAPER_ERROR_TOO_NEW))
-    saper_db_fail_too_new (db);
-
+  *too_new = g_error_matches (error, SAPER_ERROR, SAPER_ERROR_TOO_NEW);
   return record != NULL && record->layout != NULL ? g_steal_pointer (&record) : NULL;
-}
-
-static SaperRecord *
-find_record (SaperDb *db, gint64 row)
-{
-  sqlite3_stmt *stored =
-      saper_db_query (db, "SELECT gzip FROM records WHERE game = ?", SAPER_DB_INT (row));
-  const guint8 *packed = saper_db_next (db, stored) ? sqlite3_column_blob (stored, 0) : NULL;
-
-  return packed != NULL ? saper_tables_unpack (db, packed, sqlite3_column_bytes (stored, 0)) : NULL;
 }
 
 SaperRecord *
 saper_tables_read_record (SaperDb *db, gint64 row)
 {
-  SaperRecord *record = find_record (db, row);
+  sqlite3_stmt *stored =
+      saper_db_query (db, "SELECT gzip FROM records WHERE game = ?", SAPER_DB_INT (row));
+  g_autoptr (GBytes) packed = saper_db_next (db, stored) ? saper_db_dup_blob (stored, 0) : NULL;
+  gboolean too_new = FALSE;
+  SaperRecord *record = packed != NULL ? saper_tables_unpack (packed, &too_new) : NULL;
 
-  if (record == NULL)
+  if (too_new)
+    saper_db_fail_too_new (db);
+  else if (record == NULL)
     saper_db_fail_damaged (db);
   return record;
 }
@@ -80,11 +76,10 @@ saper_tables_verify (SaperDb *db)
 gboolean
 saper_tables_is_fair (const SaperRecord *record, const SaperMetrics *metrics, gboolean imported)
 {
-  /* Another program's replay counts as seen for whoever goes on with it, but its player had not. */
-  SaperAids excused = imported && record->player != NULL ? SAPER_AID_SEEN : 0;
+  SaperAids aids = imported ? saper_export_get_aids (record) : record->aids;
   gboolean won_at_once = record->first_ending == SAPER_STATE_WON && metrics->time == 0;
 
-  return (record->aids & ~excused) == 0 && !won_at_once;
+  return aids == 0 && !won_at_once;
 }
 
 /* The order of the games on one board, which the order of import has no part in. A game without a

@@ -13,9 +13,9 @@ gint64 saper_tables_find_category (SaperDb *db, const SaperCategory *category);
 /* Returns (transfer full) the game of @row, or NULL. */
 SaperRecord *saper_tables_read_record (SaperDb *db, gint64 row);
 
-/* Returns (transfer full) the game that was stored as @packed, or NULL if that is damaged, which
- * is no failure of @db. */
-SaperRecord *saper_tables_unpack (SaperDb *db, const guint8 *packed, gsize size);
+/* Returns (transfer full) the game that was stored as @packed, or NULL if that is damaged or
+ * @too_new (out). Any thread may call it. */
+SaperRecord *saper_tables_unpack (GBytes *packed, gboolean *too_new);
 
 /* Reads every page and every game, and fails if one is damaged. */
 void saper_tables_verify (SaperDb *db);

@@ -6,6 +6,7 @@ import gzip
 import json
 import os
 import pathlib
+import re
 import resource
 import shutil
 import sqlite3
@@ -86,7 +87,8 @@ class History(unittest.TestCase):
         rows = list(csv.DictReader(self.output("--csv").split("\r\n")))
         self.assertEqual(
             [{key: row[key] for key in games[0]} for row in rows],
-            [{key: json.dumps(value).strip('"') for key, value in game.items()}
+            [{key: "" if value is None else json.dumps(value).strip('"')
+              for key, value in game.items()}
              for game in games])
         self.assertEqual(rows[0]["3bv_per_s"],
                          f"{games[0]['3bv'] / 12.345:.3f}")
@@ -266,8 +268,67 @@ class History(unittest.TestCase):
         self.refused("No such file", "--import", self.folder / "none")
         self.refused("Not a directory", "--import", replays / "notes")
 
+    def import_fixture(self, *players):
+        """Imports the games of the fixture as replays by these players."""
+        replays = pathlib.Path(tempfile.mkdtemp(dir=self.folder))
+        with contextlib.closing(sqlite3.connect(self.copy())) as database:
+            games = database.execute("SELECT gzip FROM records").fetchall()
+        for number, (player, (data,)) in enumerate(zip(players, games)):
+            replay = replays / f"{number}.rawvf"
+            subprocess.run([PROGRAM, "convert", "-", replay], check=True,
+                           input=gzip.decompress(data))
+            text = re.sub("(?m)^Player:.*", f"Player: {player}",
+                          replay.read_text())
+            replay.write_text(re.sub("(?m)^Timestamp:.*\n", "", text))
+        self.output("--import", replays)
+
+    def test_claims(self):
+        self.import_fixture("Zoë Lee", "zoe lee", "Bob")
+        before = self.output("--imported", "--json")
+        self.assertEqual(
+            self.output("--claim", "Zoë Lee", "--claim=zoe lee", "--json"),
+            '{"games":2}\n')
+        self.assertEqual(
+            [(game["player"], game["imported"], game["ranked"],
+              game["first_click"], game["started"]) for game in self.games()],
+            [(name, True, True, "safe", None)
+             for name in ("Zoë Lee", "zoe lee")])
+        rows = self.output("--csv").split("\r\n")
+        self.assertRegex(rows[0], ",imported,first_click,grade$")
+        self.assertRegex(rows[1], "^,8,8,10,.*,true,safe,$")
+        self.assertRegex(self.output(), "Ranked +Imported\n +- .*Yes +Yes\n")
+        self.assertRegex(self.output("--players"), "1 +No +Bob\n")
+        self.assertIn('{"player":"zoe lee","games":1,"claimed":true}',
+                      self.output("--players", "--json"))
+        self.assertIn("2 imported games no longer", self.output(
+            "--unclaim", "Zoë Lee", "--unclaim", "zoe lee"))
+        self.assertEqual(self.output("--imported", "--json"), before)
+        self.assertEqual(self.games(), [])
+
+    def test_unknown_name_changes_nothing(self):
+        self.import_fixture("Zoë Lee", "zoe lee", "Bob")
+        self.refused("no imported game is by “%s”", "--claim", "%s")
+        child = self.start("--claim", "Bob", "--claim", "ZOE LEA")
+        self.assertRegex(child.communicate()[1].decode(),
+                         r"closest names are:\n  Zoë Lee\n  zoe lee\n\Z")
+        self.assertEqual((child.returncode, self.games()), (1, []))
+
+    def test_old_history_with_a_flipped_bit(self):
+        sound = FIXTURE.read_bytes()
+        for at, bit in (18, 2), (63, 2), (63, 16), (sound.find(b"speed"), 1):
+            damaged = bytearray(sound)
+            damaged[at] ^= bit
+            self.copy(to=self.history).write_bytes(damaged)
+            self.assertEqual(
+                self.warned("4 games were salvaged", "--json").count("\n"), 4)
+            self.history.unlink()
+            self.file.write_bytes(damaged)
+            self.assertIn("4 games", self.warned(
+                "backup is damaged", "--restore", self.file))
+
     def test_contradicting_options(self):
         self.refused("only one", "--csv", "--backup", self.file, status=2)
+        self.refused("only one", "--claim", "a", "--unclaim", "b", status=2)
         self.refused("either", "--csv", "--json", status=2)
 
 

@@ -19,6 +19,12 @@ is_imported (int number)
   return number % 7 == 3;
 }
 
+static gboolean
+is_claimed (int number)
+{
+  return number % 14 == 3;
+}
+
 /* Some games have a pointer path that takes several pages. */
 static void
 fill (SaperDb *db, gpointer unused)
@@ -34,9 +40,13 @@ fill (SaperDb *db, gpointer unused)
       for (int time = 0; i % 20 == 5 && time < 2000; time++)
         saper_record_add_point (record, time, g_rand_int_range (rand, 0, 128),
                                 g_rand_int_range (rand, 0, 128));
+      if (is_imported (i))
+        record->player = g_strdup (is_claimed (i) ? "me" : "other");
       packed = saper_packed_game_new (record);
       saper_tables_put (db, packed, is_imported (i) ? SAPER_ORIGIN_IMPORTED : SAPER_ORIGIN_PLAYED);
     }
+
+  saper_tables_claim (db, "me", TRUE);
 }
 
 static void
@@ -83,18 +93,20 @@ check_history (guint64 lost)
 {
   g_autoptr (SaperDb) db = saper_history_file_open (NULL);
   sqlite3_stmt *games =
-      saper_db_query (db, "SELECT time_ms - 5000, category, result, ranked FROM games");
+      saper_db_query (db, "SELECT time_ms - 5000, category, result, ranked, imported FROM games");
   guint64 found = 0;
   int n_games = 0;
 
   for (; saper_db_next (db, games); n_games++)
     {
       int number = sqlite3_column_int (games, 0);
+      gboolean is_own = !is_imported (number) || is_claimed (number);
 
       found |= (guint64) 1 << number;
-      g_assert_cmpint (sqlite3_column_int (games, 1) < 0, ==, is_imported (number));
+      g_assert_cmpint (sqlite3_column_int (games, 1) > 0, ==, is_own);
       g_assert_cmpint (sqlite3_column_int (games, 2), ==, number % 3);
-      g_assert_cmpint (sqlite3_column_int (games, 3), ==, !is_imported (number));
+      g_assert_cmpint (sqlite3_column_int (games, 3), ==, is_own);
+      g_assert_cmpint (sqlite3_column_int (games, 4), ==, is_imported (number));
     }
 
   saper_tables_verify (db);
@@ -188,6 +200,53 @@ test_noise (void)
 }
 
 static void
+check_flip (const char *sound, gsize size, gsize at, int bit)
+{
+  g_autofree char *path = saper_db_dup_path ();
+  g_autofree char *aside = g_strconcat (path, ".damaged-1", NULL);
+  g_autoptr (GFile) backup = g_file_new_build_filename (g_get_user_data_dir (), "backup", NULL);
+  g_autofree guint8 *damaged = g_memdup2 (sound, size);
+  g_autoptr (GError) error = NULL;
+  SaperTransfer transfer;
+
+  g_test_message ("byte %d, bit %d", (int) at, bit);
+  damaged[at] ^= 1U << bit;
+  write_file (path, (char *) damaged, size);
+  saper_history_repair (&transfer.history, NULL, &error);
+  g_assert_no_error (error);
+  check_history (0);
+
+  g_remove (aside);
+  g_assert_no_errno (g_remove (path));
+  write_file (g_file_peek_path (backup), (char *) damaged, size);
+  saper_history_restore (backup, &transfer, NULL, &error);
+  g_assert_no_error (error);
+  check_history (0);
+}
+
+/* SQLite's own check passes the version, the write format and the names of columns. */
+static void
+test_flips (void)
+{
+  g_autofree char *path = saper_db_dup_path ();
+  g_autofree char *sound = NULL;
+  gsize size, name = 0;
+
+  g_assert_true (saper_history_file_write (fill, NULL, NULL, NULL, NULL));
+  g_assert_true (g_file_get_contents (path, &sound, &size, NULL));
+  while (strncmp (sound + name, "solved_bbbv INTEGER", 19) != 0)
+    name++;
+
+  for (int bit = 0; bit < 8; bit++)
+    {
+      check_flip (sound, size, 18, bit);
+      check_flip (sound, size, 60 + bit % 3, bit);
+      check_flip (sound, size, 63, bit);
+      check_flip (sound, size, name + bit, bit);
+    }
+}
+
+static void
 spoil_latest_loss (SaperDb *db, gpointer unused)
 {
   saper_db_run (db, "UPDATE records SET gzip = x'00' WHERE game ="
@@ -223,6 +282,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/damage/each-page-of-history", NULL, test_each_page);
   g_test_add_data_func ("/damage/each-page-of-backup", "backup", test_each_page);
   g_test_add_func ("/damage/noise", test_noise);
+  g_test_add_func ("/damage/flips", test_flips);
   g_test_add_func ("/damage/unreadable-loss", test_unreadable_loss);
 
   return g_test_run ();

@@ -122,9 +122,6 @@ test_best_times (void)
   g_assert_cmpint (summary.n_best, ==, 3);
   g_assert_cmpint (saper_entry_get_time (&summary.best[0]), ==, 4000);
   g_assert_cmpint (summary.best[1].started, <, summary.best[2].started);
-
-  g_assert_false (saper_category_is_ranked (&(SaperCategory){ 8, 8, 9 }));
-  g_assert_true (saper_category_is_ranked (&(SaperCategory){ 30, 16, 99 }));
 }
 
 static void
