@@ -114,14 +114,17 @@ describe_unknown (const GArray *players, const char *name)
   for (int n = 0; n <= SAPER_PLAYER_SIZE / 3; n++)
     for (guint i = 0; i < players->len; i++)
       if (slips[i] == n && n_offers++ < MAX_OFFERS)
-        g_string_append_printf (offers, "\n  %s", g_array_index (players, SaperPlayer, i).label);
+        {
+          g_string_append (offers, n_offers > 1 ? ", " : "");
+          g_string_append_printf (offers, "“%s”", g_array_index (players, SaperPlayer, i).label);
+        }
 
   if (n_offers == 0)
     return g_error_new (G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("no imported game is by “%s”"), label);
 
-  /* TRANSLATORS: The second %s is a list of names, each on a line of its own. */
+  /* TRANSLATORS: The second %s is a list of names. */
   return g_error_new (G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                      _ ("no imported game is by “%s”; the closest names are:%s"), label,
+                      _ ("no imported game is by “%s”; the closest names are %s"), label,
                       offers->str);
 }
 

@@ -175,17 +175,17 @@ add_category (SaperDb *db, const SaperCategory *category)
 gboolean
 saper_tables_lack (SaperDb *db, const SaperRecord *record, SaperOrigin origin)
 {
-  const char *gives_way =
-      "SELECT ? AND (imported OR result = 0 AND (? <> 0 OR ? > time_ms)) FROM games"
-      " WHERE id = ?";
+  const char *to_played =
+      "SELECT imported OR result = 0 AND (?2 <> 0 OR ?3 > time_ms) FROM games WHERE id = ?1";
+  const char *to_imported = "SELECT ?2 AND imported AND fair FROM games WHERE id = ?1";
+  SaperDbValue id = SAPER_DB_TEXT (record->id);
+  sqlite3_stmt *gives_way =
+      origin == SAPER_ORIGIN_IMPORTED
+          ? saper_db_query (db, to_imported, id, SAPER_DB_INT (saper_export_get_aids (record) != 0))
+          : saper_db_query (db, to_played, id, SAPER_DB_INT (record->first_ending),
+                            SAPER_DB_INT (record->clock));
 
-  return saper_db_get (db,
-                       saper_db_query (db, gives_way,
-                                       SAPER_DB_INT (origin != SAPER_ORIGIN_IMPORTED),
-                                       SAPER_DB_INT (record->first_ending),
-                                       SAPER_DB_INT (record->clock), SAPER_DB_TEXT (record->id)),
-                       TRUE)
-         != 0;
+  return saper_db_get (db, gives_way, TRUE) != 0;
 }
 
 gint64

@@ -41,8 +41,8 @@ typedef enum
 gboolean saper_tables_lack (SaperDb *db, const SaperRecord *record, SaperOrigin origin);
 
 /* Stores the game unless it is there already, and returns its row, or 0 if nothing changed. A game
- * that was played here takes the place of its imported copy. Streaks are left to the functions
- * below. */
+ * that was played here takes the place of its imported copy, and so does a copy that owns up to an
+ * aid. Streaks are left to the functions below. */
 gint64 saper_tables_put (SaperDb *db, const SaperPackedGame *packed, SaperOrigin origin);
 
 /* Brings the streaks up to date after the game of @row was put, or after any number were. */

@@ -25,6 +25,11 @@ def edit(path, script):
         database.executescript(script)
 
 
+def as_csv(value):
+    text = "" if value is None else json.dumps(value).strip('"')
+    return f"{float(text):.3f}" if re.fullmatch(r"[0-9.]+", text) else text
+
+
 class History(unittest.TestCase):
     def setUp(self):
         self.folder = pathlib.Path(tempfile.mkdtemp())
@@ -86,9 +91,8 @@ class History(unittest.TestCase):
         self.assertEqual(games[0]["started"], "2024-01-01T00:01:00Z")
         rows = list(csv.DictReader(self.output("--csv").split("\r\n")))
         self.assertEqual(
-            [{key: row[key] for key in games[0]} for row in rows],
-            [{key: "" if value is None else json.dumps(value).strip('"')
-              for key, value in game.items()}
+            [{key: as_csv(row[key]) for key in games[0]} for row in rows],
+            [{key: as_csv(value) for key, value in game.items()}
              for game in games])
         self.assertEqual(rows[0]["3bv_per_s"],
                          f"{games[0]['3bv'] / 12.345:.3f}")
@@ -308,10 +312,33 @@ class History(unittest.TestCase):
     def test_unknown_name_changes_nothing(self):
         self.import_fixture("Zoë Lee", "zoe lee", "Bob")
         self.refused("no imported game is by “%s”", "--claim", "%s")
-        child = self.start("--claim", "Bob", "--claim", "ZOE LEA")
-        self.assertRegex(child.communicate()[1].decode(),
-                         r"closest names are:\n  Zoë Lee\n  zoe lee\n\Z")
-        self.assertEqual((child.returncode, self.games()), (1, []))
+        self.refused("closest names are “Zoë Lee”, “zoe lee”$",
+                     "--claim", "Bob", "--claim", "ZOE LEA")
+        self.assertEqual(self.games(), [])
+
+    def test_old_custom_games_are_ranked(self):
+        saved = self.folder / "game.saper"
+        subprocess.run(
+            [PROGRAM, "play", "--size", "4x1", "--mines-at", "1,0",
+             "--save", saved], input=b"open 0 0\nopen 1 0\n", check=True,
+            stdout=subprocess.DEVNULL)
+        text = saved.read_text().replace("aid seen\n", "")
+        with contextlib.closing(sqlite3.connect(self.copy(
+                "UPDATE games SET ranked = 0, board = 'same', width = 4,"
+                " height = 1, mines = 1 WHERE game IN (2, 3)"))) as database:
+            for game, identity in database.execute(
+                    "SELECT game, id FROM games WHERE width = 4").fetchall():
+                own = re.sub("(?m)^id .*", f"id {identity}", text)
+                database.execute("UPDATE records SET gzip = ? WHERE game = ?",
+                                 [gzip.compress(own.encode()), game])
+            database.commit()
+        self.output("--restore", self.file)
+        restored = self.games()
+        shutil.copyfile(self.file, self.history)
+        for games in restored, self.games():
+            self.assertEqual(
+                [(game["ranked"], game["left"]) for game in games
+                 if game["width"] == 4], [(True, 2), (False, 2)])
 
     def test_old_history_with_a_flipped_bit(self):
         sound = FIXTURE.read_bytes()

@@ -200,6 +200,25 @@ test_played_game_replaces_its_copy (void)
   g_assert_cmpint (saper_db_get (db, saper_db_query (db, counts), -1), ==, 110);
 }
 
+static void
+test_copy_with_an_aid_wins (void)
+{
+  g_autoptr (SaperRecord) record = games_play (1, WON, 10);
+  g_autoptr (SaperDb) db = saper_history_file_open (NULL);
+  const char *ranked = "SELECT sum(ranked) FROM games";
+
+  for (int i = 0; i < 4; i++)
+    {
+      g_autoptr (SaperPackedGame) packed = NULL;
+
+      record->aids = i % 2 == 1 ? SAPER_AID_KNOWN : 0;
+      packed = saper_packed_game_new (saper_record_copy (record));
+      g_assert_cmpint (saper_tables_put (db, packed, SAPER_ORIGIN_IMPORTED) != 0, ==, i < 2);
+      saper_tables_claim (db, "", TRUE);
+      g_assert_cmpint (saper_db_get (db, saper_db_query (db, ranked), -1), ==, i == 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -209,6 +228,7 @@ main (int argc, char **argv)
                    test_totals_stay_with_games_played_here);
   g_test_add_func ("/claims/backup-keeps-claims", test_backup_keeps_claims);
   g_test_add_func ("/claims/played-game-replaces-its-copy", test_played_game_replaces_its_copy);
+  g_test_add_func ("/claims/copy-with-an-aid-wins", test_copy_with_an_aid_wins);
 
   return g_test_run ();
 }
