@@ -31,5 +31,5 @@
   SAPER_SHELVE ("list_rqp", SAPER_RQP_SQL ", started") ";"                                         \
   SAPER_SHELVE ("list_stnb", SAPER_STNB_SQL ", started") ";"                                       \
   SAPER_SHELVE ("list_mines", "mines, started") " WHERE imported;"                                 \
-  "CREATE INDEX list_player ON games (player, started) WHERE imported"
+  "CREATE INDEX list_player ON games (player, started, game) WHERE imported"
 /* clang-format on */

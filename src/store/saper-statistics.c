@@ -1,16 +1,18 @@
 #include "store/saper-statistics.h"
 
 #include "core/saper-task.h"
+#include "store/saper-game-query.h"
 #include "store/saper-history-file.h"
+#include "store/saper-history-schema.h"
 #include "store/saper-history-tables.h"
 
-GArray *
-saper_statistics_list_categories (GCancellable *cancellable, GError **error)
+static GArray *
+list_categories (SaperDb *db)
 {
-  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
-  g_autoptr (GArray) categories = g_array_new (FALSE, FALSE, sizeof (SaperCategory));
+  GArray *categories = g_array_new (FALSE, FALSE, sizeof (SaperCategory));
   sqlite3_stmt *rows =
-      saper_db_query (db, "SELECT width, height, mines, mode FROM categories WHERE played > 0"
+      saper_db_query (db, "SELECT width, height, mines, mode FROM categories"
+                          " WHERE EXISTS (SELECT 1 FROM games WHERE category = categories.category)"
                           " ORDER BY mode, width * height, width, mines");
 
   while (saper_db_next (db, rows))
@@ -20,7 +22,82 @@ saper_statistics_list_categories (GCancellable *cancellable, GError **error)
       g_array_append_val (categories, category);
     }
 
-  return saper_db_check (db, error) ? g_steal_pointer (&categories) : NULL;
+  return categories;
+}
+
+static gint64
+ask (SaperDb *db, const char *sql)
+{
+  return saper_db_get (db, saper_db_query (db, sql), 0);
+}
+
+static void
+measure_some (SaperDb *db, gpointer data)
+{
+  saper_schema_measure_some (db, NULL);
+}
+
+void
+saper_survey_free (SaperSurvey *self)
+{
+  g_array_unref (self->categories);
+  g_free (self);
+}
+
+SaperSurvey *
+saper_statistics_survey (GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SaperDb) db = saper_history_file_open_quickly (cancellable);
+  g_autoptr (SaperSurvey) survey = g_new0 (SaperSurvey, 1);
+  gboolean measuring = FALSE;
+
+  /* A history that cannot be written is measured in memory by each question instead. */
+  if (saper_schema_has_outdated (db, NULL))
+    {
+      g_clear_pointer (&db, saper_db_free);
+      measuring = saper_history_file_write (measure_some, NULL, NULL, cancellable, NULL);
+      db = saper_history_file_open_quickly (cancellable);
+    }
+
+  survey->categories = list_categories (db);
+  survey->stamp = ask (db, "SELECT stamp FROM changes");
+  survey->n_imported = (int) ask (db, "SELECT total(games) FROM players");
+  if (measuring)
+    {
+      survey->n_outdated = (int) ask (db, "SELECT count(*) FROM outdated");
+      survey->n_games = (int) ask (db, "SELECT count(*) FROM games");
+    }
+
+  return saper_db_check (db, error) ? g_steal_pointer (&survey) : NULL;
+}
+
+static gpointer
+survey_in_thread (gpointer question, GCancellable *cancellable, GError **error)
+{
+  return saper_statistics_survey (cancellable, error);
+}
+
+static const SaperWork survey_work = { survey_in_thread, NULL, (GDestroyNotify) saper_survey_free };
+
+void
+saper_statistics_survey_async (GCancellable *cancellable, GAsyncReadyCallback callback,
+                               gpointer data)
+{
+  saper_task_run (&survey_work, NULL, cancellable, callback, data);
+}
+
+SaperSurvey *
+saper_statistics_survey_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&survey_work, result, error);
+}
+
+GArray *
+saper_statistics_list_categories (GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SaperSurvey) survey = saper_statistics_survey (cancellable, error);
+
+  return survey != NULL ? g_array_ref (survey->categories) : NULL;
 }
 
 gboolean
@@ -55,91 +132,15 @@ saper_statistics_summarize (const SaperCategory *category, SaperSummary *summary
   return saper_db_check (db, error);
 }
 
-/* A page goes on from a game rather than from an offset, which SQLite would count up to. It takes
- * the games that tie with that one and then those beyond it, since each is one seek in an index. */
 GArray *
 saper_statistics_list_page (const SaperCategory *category, SaperSort sort, gboolean descending,
                             gint64 after, guint limit, GCancellable *cancellable, GError **error)
 {
-  const char *column = saper_row_get_sort_column (sort);
-  const char *order = descending ? "DESC" : "ASC";
-  const char *beyond = descending ? "<" : ">";
-  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
-  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
-  gint64 key = category != NULL ? saper_tables_find_category (db, category) : SAPER_IMPORTED_KEY;
-  g_autofree char *value = g_strdup_printf ("(SELECT %s FROM games WHERE game = ?2)", column);
-  g_autofree char *ties =
-      g_strdup_printf ("WHERE category = ?1 AND %s = %s AND game %s ?2 ORDER BY game %s LIMIT ?3",
-                       column, value, beyond, order);
-  g_autofree char *bound =
-      after != 0 ? g_strdup_printf ("AND %s %s %s", column, beyond, value) : g_strdup ("");
-  g_autofree char *rest = g_strdup_printf (
-      "WHERE category = ?1 %s ORDER BY %s %s, game %s LIMIT ?3", bound, column, order, order);
+  SaperGameQuery query = {
+    .category = category, .sort = sort, .descending = descending, .after = after, .limit = limit
+  };
 
-  if (after != 0)
-    saper_row_select (db, entries, ties, SAPER_DB_INT (key), SAPER_DB_INT (after),
-                      SAPER_DB_INT (limit));
-  saper_row_select (db, entries, rest, SAPER_DB_INT (key), SAPER_DB_INT (after),
-                    SAPER_DB_INT (limit - entries->len));
-
-  return saper_db_check (db, error) ? g_steal_pointer (&entries) : NULL;
-}
-
-typedef struct
-{
-  SaperCategory category;
-  gboolean imported;
-  SaperSort sort;
-  gboolean descending;
-  gint64 after;
-  guint limit;
-} Page;
-
-static gpointer
-list_page_in_thread (gpointer question, GCancellable *cancellable, GError **error)
-{
-  const Page *page = question;
-
-  return saper_statistics_list_page (page->imported ? NULL : &page->category, page->sort,
-                                     page->descending, page->after, page->limit, cancellable,
-                                     error);
-}
-
-static const SaperWork page_work = { list_page_in_thread, g_free, (GDestroyNotify) g_array_unref };
-
-void
-saper_statistics_list_page_async (const SaperCategory *category, SaperSort sort,
-                                  gboolean descending, gint64 after, guint limit,
-                                  GCancellable *cancellable, GAsyncReadyCallback callback,
-                                  gpointer data)
-{
-  Page page = { .imported = category == NULL,
-                .sort = sort,
-                .descending = descending,
-                .after = after,
-                .limit = limit };
-
-  if (category != NULL)
-    page.category = *category;
-  saper_task_run (&page_work, g_memdup2 (&page, sizeof page), cancellable, callback, data);
-}
-
-GArray *
-saper_statistics_list_page_finish (GAsyncResult *result, GError **error)
-{
-  return saper_task_finish (&page_work, result, error);
-}
-
-gboolean
-saper_statistics_find_last_import (gint64 *row, GCancellable *cancellable, GError **error)
-{
-  /* No imported game is ranked, and saying so makes this one look at an index. */
-  const char *sql =
-      "SELECT game FROM games WHERE category = ? AND ranked = 0 ORDER BY game DESC LIMIT 1";
-  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
-
-  *row = saper_db_get (db, saper_db_query (db, sql, SAPER_DB_INT (SAPER_IMPORTED_KEY)), 0);
-  return saper_db_check (db, error);
+  return saper_game_query_run (&query, cancellable, error);
 }
 
 GArray *
@@ -168,7 +169,6 @@ void
 saper_report_free (SaperReport *self)
 {
   g_clear_pointer (&self->wins, g_array_unref);
-  g_clear_pointer (&self->categories, g_array_unref);
   g_free (self);
 }
 
@@ -178,10 +178,7 @@ report_in_thread (gpointer category, GCancellable *cancellable, GError **error)
   g_autoptr (SaperReport) report = g_new0 (SaperReport, 1);
 
   report->category = *(SaperCategory *) category;
-  report->categories = saper_statistics_list_categories (cancellable, error);
-  if (report->categories != NULL
-      && saper_statistics_find_last_import (&report->last_import, cancellable, error)
-      && saper_statistics_summarize (category, &report->summary, cancellable, error))
+  if (saper_statistics_summarize (category, &report->summary, cancellable, error))
     report->wins = saper_statistics_list_wins (category, SAPER_N_REPORTED_WINS, cancellable, error);
 
   return report->wins != NULL ? g_steal_pointer (&report) : NULL;

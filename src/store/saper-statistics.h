@@ -10,6 +10,26 @@ G_BEGIN_DECLS
  * not of the history. A missing history reads as an empty one. Arrays are (transfer full), and
  * NULL on failure. */
 
+/* What there is to show. */
+typedef struct
+{
+  GArray *categories; /* each SaperCategory that has a game, claimed or played here */
+  int n_imported;     /* claimed or not */
+  gint64 stamp;       /* changes whenever a game is stored, replaced or claimed */
+  int n_outdated;     /* the games whose figures are still to be worked out after an upgrade */
+  int n_games;        /* of which there are this many in all; 0 if none was outdated */
+} SaperSurvey;
+
+/* After an upgrade, each call first works on the outdated games for a fraction of a second. Other
+ * questions would wait for them all. */
+SaperSurvey *saper_statistics_survey (GCancellable *cancellable, GError **error);
+void saper_statistics_survey_async (GCancellable *cancellable, GAsyncReadyCallback callback,
+                                    gpointer data);
+SaperSurvey *saper_statistics_survey_finish (GAsyncResult *result, GError **error);
+void saper_survey_free (SaperSurvey *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperSurvey, saper_survey_free)
+
 #define SAPER_N_BEST_TIMES 10
 
 typedef struct
@@ -39,14 +59,6 @@ gboolean saper_statistics_summarize (const SaperCategory *category, SaperSummary
 GArray *saper_statistics_list_page (const SaperCategory *category, SaperSort sort,
                                     gboolean descending, gint64 after, guint limit,
                                     GCancellable *cancellable, GError **error);
-void saper_statistics_list_page_async (const SaperCategory *category, SaperSort sort,
-                                       gboolean descending, gint64 after, guint limit,
-                                       GCancellable *cancellable, GAsyncReadyCallback callback,
-                                       gpointer data);
-GArray *saper_statistics_list_page_finish (GAsyncResult *result, GError **error);
-
-/* Gives the row of the game that was imported last, or 0 if there is none. */
-gboolean saper_statistics_find_last_import (gint64 *row, GCancellable *cancellable, GError **error);
 
 /* Returns a SaperEntry for each of the latest @limit wins, oldest first, for plots. */
 GArray *saper_statistics_list_wins (const SaperCategory *category, guint limit,
@@ -60,8 +72,6 @@ typedef struct
   SaperCategory category;
   SaperSummary summary;
   GArray *wins;
-  GArray *categories;
-  gint64 last_import;
 } SaperReport;
 
 void saper_statistics_report_async (const SaperCategory *category, GCancellable *cancellable,

@@ -1,116 +1,205 @@
-/* Times what the statistics ask with 100 games and with 100,000, all in one category. */
+/* Times what the statistics ask with 100 games and with 100,000, all in one category. Both
+ * histories span ten years, in which the player gets quicker, so that the order of a figure and
+ * that of the dates are at odds. */
 
-#include "games.h"
+#include <glib/gstdio.h>
+#include <math.h>
+
+#include "store/saper-game-query.h"
 #include "store/saper-history-file.h"
-#include "store/saper-history-tables.h"
+#include "store/saper-history-row.h"
+#include "store/saper-losses.h"
 #include "store/saper-statistics.h"
 
-#define FEW 100
-#define MANY 100000
 #define GOAL 3
-#define PAGE 50
-#define PLOTTED 200
-#define ROUNDS 30
+#define PAGE 100
+#define ROUNDS 5
+#define DAY (G_TIME_SPAN_DAY / 1000)
+#define START (16436 * DAY)
+#define SPAN (3650 * DAY)
 
-typedef void Question (const SaperCategory *category, int n_games, GError **error);
+static const int sizes[] = { 100, 100000 };
+static const SaperCategory expert = { 30, 16, 99 };
 
-static gboolean
-is_listed (SaperSort sort)
-{
-  return sort < SAPER_SORT_FIGURE || (saper_figures[sort - SAPER_SORT_FIGURE].uses & SAPER_IN_LIST);
-}
-
-static void
-open_statistics (const SaperCategory *category, int n_games, GError **error)
-{
-  SaperSummary summary;
-  gint64 last_import;
-
-  saper_statistics_find_last_import (&last_import, NULL, error);
-  g_array_unref (saper_statistics_list_categories (NULL, error));
-  saper_statistics_summarize (category, &summary, NULL, error);
-  g_assert_cmpint (summary.played, ==, n_games);
-  g_array_unref (
-      saper_statistics_list_page (category, SAPER_SORT_STARTED, TRUE, 0, PAGE, NULL, error));
-  g_array_unref (saper_statistics_list_wins (category, PLOTTED, NULL, error));
-}
-
-static void
-sort_list (const SaperCategory *category, int n_games, GError **error)
-{
-  for (int i = 0; i < 2 * (SAPER_SORT_FIGURE + SAPER_N_FIGURES); i++)
-    if (is_listed (i / 2))
-      g_array_unref (saper_statistics_list_page (category, i / 2, i % 2, 0, PAGE, NULL, error));
-}
-
-static void
-page_from_middle (const SaperCategory *category, int n_games, GError **error)
-{
-  for (int i = 0; i < 2 * (SAPER_SORT_FIGURE + SAPER_N_FIGURES); i++)
-    if (is_listed (i / 2))
-      g_array_unref (
-          saper_statistics_list_page (category, i / 2, i % 2, n_games / 2, PAGE, NULL, error));
-}
+#define WINS .results = 1 << SAPER_STATE_WON
 
 static const struct
 {
   const char *name;
-  Question *ask;
-} questions[] = {
-  { "open the statistics", open_statistics },
-  { "sort in 16 ways", sort_list },
-  { "16 pages from the middle", page_from_middle },
+  SaperFilter filter;
+  gboolean imported;
+  const char *player;
+} lists[] = {
+  { "no filter" },
+  { "wins", { WINS } },
+  { "unranked no-flag wins", { WINS, .ranked = SAPER_WANT_NO, .no_flag = SAPER_WANT_YES } },
+  { "none at all", { .results = 1 << SAPER_STATE_PLAYING, .imported = SAPER_WANT_YES } },
+  { "one day", { .since = START + 2000 * DAY, .before = START + 2001 * DAY } },
+  { "a month", { .since = START + 2000 * DAY, .before = START + 2030 * DAY } },
+  { "wins of a year", { WINS, .since = START + 1000 * DAY, .before = START + 1365 * DAY } },
+  { "the first half", { .before = START + SPAN / 2 } },
+  { "all but the ends", { .since = START + 100 * DAY, .before = START + SPAN - 100 * DAY } },
+  { "imported", .imported = TRUE },
+  { "imported of one player", .imported = TRUE, .player = "Ann" },
 };
 
 static void
-grow (SaperDb *db, gpointer n_games)
+fill (SaperDb *db, gpointer data)
 {
-  for (int i = (int) saper_db_get (db, saper_db_query (db, "SELECT count(*) FROM games"), 0);
-       i < *(int *) n_games; i++)
-    {
-      g_autoptr (SaperPackedGame) packed = saper_packed_game_new (
-          games_play (i, i % 3 ? SAPER_STATE_WON : SAPER_STATE_LOST, 5000 + i * 7919 % 60000));
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int n_games = *(const int *) data;
 
-      saper_tables_put (db, packed, SAPER_ORIGIN_PLAYED);
+  saper_db_run_script (db, "PRAGMA cache_size = -200000; INSERT INTO categories"
+                           " (width, height, mines, mode) VALUES (30, 16, 99, 'classic')");
+  for (int i = 0; i < n_games; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("%036d", i);
+      double age = (double) i / n_games;
+      SaperEntry entry = { .category = expert, .started = START + (gint64) (age * SPAN) };
+      double *figures = entry.figures;
+
+      entry.imported = g_rand_int_range (rand, 0, 3) == 0;
+      entry.result = g_rand_int_range (rand, entry.imported, 3);
+      entry.ranked = g_rand_int_range (rand, 0, 50) > 0;
+      figures[SAPER_FIGURE_NO_FLAG] = g_rand_int_range (rand, 0, 20) == 0;
+      figures[SAPER_FIGURE_BBBV] = g_rand_int_range (rand, 120, 220);
+      figures[SAPER_FIGURE_CLICKS] = g_rand_int_range (rand, 200, 300);
+      figures[SAPER_FIGURE_TIME] =
+          round (200000 - 150000 * age + g_rand_int_range (rand, 0, 30000));
+      figures[SAPER_FIGURE_SPEED] = 1000 * figures[SAPER_FIGURE_BBBV] / figures[SAPER_FIGURE_TIME];
+      figures[SAPER_FIGURE_EFFICIENCY] = figures[SAPER_FIGURE_BBBV] / figures[SAPER_FIGURE_CLICKS];
+      figures[SAPER_FIGURE_RQP] = figures[SAPER_FIGURE_TIME] / figures[SAPER_FIGURE_SPEED] / 1000;
+      figures[SAPER_FIGURE_STNB] = 4000 / figures[SAPER_FIGURE_RQP];
+
+      saper_row_write (db, &entry,
+                       &(SaperRowKeys){ id, 1, id,
+                                        !entry.imported ? ""
+                                        : i % 4         ? "Bob"
+                                                        : "Ann" });
     }
-  saper_tables_count_all_streaks (db);
+
+  saper_db_run_script (db, "UPDATE games SET verdict = iif(game % 2, 'slip', 'forced-guess'),"
+                           " lesson = iif(game % 2, 'all-mines', '') WHERE result = 2");
 }
 
-/* Gives each question's best time in milliseconds. */
+typedef void Question (gconstpointer data, GError **error);
+
 static void
-measure (int n_games, double *times)
+survey (gconstpointer data, GError **error)
 {
-  SaperCategory category = saper_category_for_rules (&games_rules);
-  g_autoptr (GError) error = NULL;
+  saper_survey_free (saper_statistics_survey (NULL, error));
+}
 
-  saper_history_file_write (grow, &n_games, NULL, NULL, &error);
-  g_assert_no_error (error);
+static void
+count_losses (gconstpointer data, GError **error)
+{
+  g_array_unref (saper_losses_count (&expert, NULL, error));
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (questions); i++)
-    for (int round = 0; round < ROUNDS; round++)
-      {
-        gint64 start = g_get_monotonic_time ();
-        double time;
+static void
+read_page (gconstpointer query, GError **error)
+{
+  g_array_unref (saper_game_query_run (query, NULL, error));
+}
 
-        questions[i].ask (&category, n_games, &error);
-        time = (double) (g_get_monotonic_time () - start) / 1000;
-        g_assert_no_error (error);
-        times[i] = round == 0 ? time : MIN (times[i], time);
-      }
+/* Returns the best time in milliseconds. */
+static double
+measure (Question *ask, gconstpointer data)
+{
+  gint64 best = G_MAXINT64;
+
+  for (int round = 0; round < ROUNDS; round++)
+    {
+      g_autoptr (GError) error = NULL;
+      gint64 start = g_get_monotonic_time ();
+
+      ask (data, &error);
+      best = MIN (best, g_get_monotonic_time () - start);
+      g_assert_no_error (error);
+    }
+
+  return (double) best / 1000;
+}
+
+/* Appends a time for each sort, each way, from the start and from a game in the middle. */
+static void
+measure_list (gsize list, int n_games, GArray *times)
+{
+  for (int i = 0; i < 4 * (SAPER_SORT_FIGURE + SAPER_N_FIGURES); i++)
+    {
+      SaperGameQuery query = { .category = lists[list].imported ? NULL : &expert,
+                               .player = lists[list].player,
+                               .filter = lists[list].filter,
+                               .sort = i / 4,
+                               .descending = i % 2,
+                               .after = i / 2 % 2 * n_games / 2,
+                               .limit = PAGE };
+      gboolean imported_only = query.sort == SAPER_SORT_PLAYER || query.sort == SAPER_SORT_MINES;
+
+      if (saper_game_query_can_sort (query.sort) && (lists[list].imported || !imported_only))
+        g_array_append_vals (times, &(double){ measure (read_page, &query) }, 1);
+    }
+}
+
+static void
+report (const char *name, GArray *const times[2])
+{
+  const double *few = &g_array_index (times[0], double, 0);
+  const double *many = &g_array_index (times[1], double, 0);
+  double few_total = 0, many_total = 0;
+  guint worst = 0;
+
+  for (guint i = 0; i < times[0]->len; i++)
+    {
+      few_total += few[i];
+      many_total += many[i];
+      if (many[i] / few[i] > many[worst] / few[worst])
+        worst = i;
+    }
+
+  g_test_message ("%-24s ratio %.2f, at worst %.2f: %.2f ms against %.2f ms (goal: within %d)",
+                  name, many_total / few_total, many[worst] / few[worst], many[worst], few[worst],
+                  GOAL);
 }
 
 static void
 compare (void)
 {
-  double few[G_N_ELEMENTS (questions)];
-  double many[G_N_ELEMENTS (questions)];
+  enum
+  {
+    SURVEY = G_N_ELEMENTS (lists),
+    LOSSES,
+    N_REPORTS
+  };
+  g_autofree char *path = saper_db_dup_path ();
+  GArray *times[N_REPORTS][2];
 
-  measure (FEW, few);
-  measure (MANY, many);
+  for (int size = 0; size < 2; size++)
+    {
+      g_autoptr (GError) error = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (questions); i++)
-    g_test_message ("%-26s %d games %.2f ms, %d games %.2f ms, ratio %.2f (goal: within %d)",
-                    questions[i].name, FEW, few[i], MANY, many[i], many[i] / few[i], GOAL);
+      g_remove (path);
+      saper_history_file_write (fill, (gpointer) &sizes[size], NULL, NULL, &error);
+      g_assert_no_error (error);
+
+      for (int i = 0; i < N_REPORTS; i++)
+        {
+          times[i][size] = g_array_new (FALSE, FALSE, sizeof (double));
+          if (i < SURVEY)
+            measure_list (i, sizes[size], times[i][size]);
+          else
+            g_array_append_vals (times[i][size],
+                                 &(double){ measure (i == SURVEY ? survey : count_losses, NULL) },
+                                 1);
+        }
+    }
+
+  for (int i = 0; i < N_REPORTS; i++)
+    {
+      report (i < SURVEY ? lists[i].name : i == SURVEY ? "the window" : "losses", times[i]);
+      g_array_unref (times[i][0]);
+      g_array_unref (times[i][1]);
+    }
 }
 
 int

@@ -3,35 +3,36 @@
 #include <glib/gi18n.h>
 
 #include "ui/base/saper-wording.h"
+#include "ui/board/saper-announcer.h"
+#include "ui/stats/saper-game-filter.h"
 
 #define PAGE_LENGTH 100
 #define N_SORTS (SAPER_SORT_FIGURE + SAPER_N_FIGURES)
-#define ROW_COLUMN N_SORTS
-
-typedef struct
-{
-  SaperCategory category;
-  gboolean imported;
-  char *player;
-  SaperSort sort;
-  gboolean descending;
-  gint64 after;
-} Page;
+#define ORIGIN_COLUMN N_SORTS
+#define ROW_COLUMN (N_SORTS + 1)
 
 struct _SaperGameList
 {
-  GtkScrolledWindow parent_instance;
+  GtkBox parent_instance;
 
+  SaperGameFilter *filter;
   GtkTreeView *view;
-  GtkListStore *store;                 /* a column of text for each SaperSort, and the game's row */
-  GtkTreeViewColumn *headers[N_SORTS]; /* NULL for a figure that is not listed */
-  Page next;
+  GtkListStore *store; /* a column of text for each SaperSort and the origin, and the game's row */
+  GtkTreeViewColumn *headers[ROW_COLUMN];
+  GtkWidget *empty; /* lies over the view, whose headers stay in reach */
+  GtkLabel *reason;
+  GtkWidget *show_all;
+
+  SaperCategory category;
+  char *player;
+  SaperGameQuery next; /* points to those two */
   gboolean has_more;
   GCancellable *loading; /* NULL unless a page is on its way */
 };
 
-G_DEFINE_FINAL_TYPE (SaperGameList, saper_game_list, GTK_TYPE_SCROLLED_WINDOW)
+G_DEFINE_FINAL_TYPE (SaperGameList, saper_game_list, GTK_TYPE_BOX)
 
+static GParamSpec *figures_property;
 static guint failed_signal;
 static guint game_activated_signal;
 
@@ -96,22 +97,40 @@ describe (const SaperEntry *entry, SaperSort sort)
 static void
 append (SaperGameList *self, const SaperEntry *entry)
 {
-  int columns[N_SORTS + 1] = { ROW_COLUMN };
-  GValue values[N_SORTS + 1] = { G_VALUE_INIT };
-  int n = 1;
+  gboolean claimed = entry->imported && self->next.category != NULL;
+  int columns[ROW_COLUMN + 1];
+  GValue values[ROW_COLUMN + 1] = { G_VALUE_INIT };
 
-  g_value_set_int64 (g_value_init (&values[0], G_TYPE_INT64), entry->row);
   for (int sort = 0; sort < N_SORTS; sort++)
-    if (self->headers[sort] != NULL)
-      {
-        columns[n] = sort;
-        g_value_take_string (g_value_init (&values[n++], G_TYPE_STRING), describe (entry, sort));
-      }
+    g_value_take_string (g_value_init (&values[sort], G_TYPE_STRING), describe (entry, sort));
+  g_value_set_static_string (g_value_init (&values[ORIGIN_COLUMN], G_TYPE_STRING),
+                             claimed ? C_ ("game", "Imported") : C_ ("game", "Played here"));
+  g_value_set_int64 (g_value_init (&values[ROW_COLUMN], G_TYPE_INT64), entry->row);
 
-  gtk_list_store_insert_with_valuesv (self->store, NULL, -1, columns, values, n);
-  while (n > 0)
-    g_value_unset (&values[--n]);
+  for (int i = 0; i <= ROW_COLUMN; i++)
+    columns[i] = i;
+  gtk_list_store_insert_with_valuesv (self->store, NULL, -1, columns, values, ROW_COLUMN + 1);
+  for (int i = 0; i <= ROW_COLUMN; i++)
+    g_value_unset (&values[i]);
+
+  if (claimed)
+    gtk_tree_view_column_set_visible (self->headers[ORIGIN_COLUMN], TRUE);
   self->next.after = entry->row;
+}
+
+static void
+explain_emptiness (SaperGameList *self)
+{
+  g_autofree char *choices = saper_game_filter_describe (self->filter);
+  g_autofree char *reason = choices != NULL
+                                ? g_strjoin ("\n", _ ("No game passes this filter:"), choices, NULL)
+                                : g_strdup (_ ("No Games Yet"));
+
+  gtk_label_set_text (self->reason, reason);
+  gtk_widget_set_visible (self->show_all, choices != NULL);
+  gtk_widget_show (self->empty);
+  if (gtk_widget_get_mapped (self->empty))
+    saper_announce (self->empty, reason);
 }
 
 static void
@@ -133,22 +152,15 @@ on_page_read (GObject *source, GAsyncResult *result, gpointer data)
 
   if (error != NULL)
     g_signal_emit (self, failed_signal, 0, error->message);
+  else if (self->next.after == 0)
+    explain_emptiness (self);
 }
 
 static void
 load_page (SaperGameList *self)
 {
-  const Page *page = &self->next;
-
   self->loading = g_cancellable_new ();
-  saper_game_query_run_async (&(SaperGameQuery){ page->imported ? NULL : &page->category,
-                                                 page->player,
-                                                 { 0 },
-                                                 page->sort,
-                                                 page->descending,
-                                                 page->after,
-                                                 PAGE_LENGTH },
-                              self->loading, on_page_read, g_object_ref (self));
+  saper_game_query_run_async (&self->next, self->loading, on_page_read, g_object_ref (self));
 }
 
 static void
@@ -164,13 +176,15 @@ restart (SaperGameList *self)
 {
   stop_loading (self);
   gtk_list_store_clear (self->store);
+  gtk_widget_hide (self->empty);
+  saper_game_filter_set_by_figure (self->filter, self->next.sort >= SAPER_SORT_FIGURE);
+  self->next.filter = saper_game_filter_get (self->filter);
   self->next.after = 0;
   load_page (self);
 
   for (guint i = 0; i < N_SORTS; i++)
-    if (self->headers[i] != NULL)
-      g_object_set (self->headers[i], "sort-indicator", i == self->next.sort, "sort-order",
-                    self->next.descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING, NULL);
+    g_object_set (self->headers[i], "sort-indicator", i == self->next.sort, "sort-order",
+                  self->next.descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING, NULL);
 }
 
 static void
@@ -207,16 +221,42 @@ on_row_activated (SaperGameList *self, GtkTreePath *path)
   g_signal_emit (self, game_activated_signal, 0, row);
 }
 
-/* The adjustments are construct properties, so the view can only be added after them. */
 static void
-saper_game_list_constructed (GObject *object)
+on_show_all (SaperGameList *self)
 {
-  SaperGameList *self = SAPER_GAME_LIST (object);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  saper_game_filter_clear (self->filter);
+}
 
-  G_OBJECT_CLASS (saper_game_list_parent_class)->constructed (object);
-  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->view));
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self)),
-                           "value-changed", G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
+/* An order that no column shows would look like none. */
+static void
+on_figure_picked (SaperGameList *self)
+{
+  if (!gtk_tree_view_column_get_visible (self->headers[self->next.sort]))
+    on_column_clicked (self, self->headers[SAPER_SORT_STARTED]);
+  g_object_notify_by_pspec (G_OBJECT (self), figures_property);
+}
+
+static void
+saper_game_list_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  GtkTreeViewColumn **headers = &SAPER_GAME_LIST (object)->headers[SAPER_SORT_FIGURE];
+  g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
+
+  for (SaperFigure figure = 0; figure < SAPER_N_FIGURES; figure++)
+    if (gtk_tree_view_column_get_visible (headers[figure]))
+      g_strv_builder_add (keys, saper_figures[figure].key);
+  g_value_take_boxed (value, g_strv_builder_end (keys));
+}
+
+static void
+saper_game_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  GtkTreeViewColumn **headers = &SAPER_GAME_LIST (object)->headers[SAPER_SORT_FIGURE];
+
+  for (SaperFigure figure = 0; figure < SAPER_N_FIGURES; figure++)
+    gtk_tree_view_column_set_visible (
+        headers[figure], g_strv_contains (g_value_get_boxed (value), saper_figures[figure].key));
 }
 
 static void
@@ -225,16 +265,23 @@ saper_game_list_dispose (GObject *object)
   SaperGameList *self = SAPER_GAME_LIST (object);
 
   stop_loading (self);
-  g_clear_object (&self->store);
-  g_clear_pointer (&self->next.player, g_free);
   G_OBJECT_CLASS (saper_game_list_parent_class)->dispose (object);
+  g_clear_object (&self->store);
+  g_clear_pointer (&self->player, g_free);
 }
 
 static void
 saper_game_list_class_init (SaperGameListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->constructed = saper_game_list_constructed;
-  G_OBJECT_CLASS (klass)->dispose = saper_game_list_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = saper_game_list_get_property;
+  object_class->set_property = saper_game_list_set_property;
+  object_class->dispose = saper_game_list_dispose;
+
+  figures_property = g_param_spec_boxed ("figures", NULL, NULL, G_TYPE_STRV,
+                                         G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, figures_property);
   failed_signal = g_signal_new ("failed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   game_activated_signal =
@@ -242,57 +289,118 @@ saper_game_list_class_init (SaperGameListClass *klass)
                     NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
 }
 
+/* @index is a SaperSort, or ORIGIN_COLUMN. */
 static void
-add_column (SaperGameList *self, SaperSort sort)
+add_column (SaperGameList *self, int index)
 {
-  Column column = get_column (sort);
+  Column column = index < N_SORTS ? get_column (index) : (Column){ N_ ("Origin"), 0, FALSE };
   GtkCellRenderer *cell =
       g_object_new (GTK_TYPE_CELL_RENDERER_TEXT, "xalign", column.xalign, "xpad", 6, NULL);
   GtkTreeViewColumn *header =
-      gtk_tree_view_column_new_with_attributes (_ (column.title), cell, "text", sort, NULL);
+      gtk_tree_view_column_new_with_attributes (_ (column.title), cell, "text", index, NULL);
 
-  g_object_set (header, "clickable", TRUE, "expand", TRUE, "alignment", column.xalign, NULL);
-  g_signal_connect_swapped (header, "clicked", G_CALLBACK (on_column_clicked), self);
+  g_object_set (header, "expand", TRUE, "alignment", column.xalign, NULL);
   gtk_tree_view_append_column (self->view, header);
-  self->headers[sort] = header;
+  self->headers[index] = header;
+
+  if (index < N_SORTS && saper_game_query_can_sort (index))
+    {
+      gtk_tree_view_column_set_clickable (header, TRUE);
+      g_signal_connect_swapped (header, "clicked", G_CALLBACK (on_column_clicked), self);
+    }
 
   /* A long name gives way. */
-  if (sort == SAPER_SORT_PLAYER)
+  if (index == SAPER_SORT_PLAYER)
     g_object_set (cell, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 16, NULL);
 }
 
+/* Adds the column of @figure, and to @picker the button that shows it. */
 static void
-saper_game_list_init (SaperGameList *self)
+add_figure (SaperGameList *self, SaperFigure figure, GtkGrid *picker, int place)
+{
+  const SaperFigureInfo *info = &saper_figures[figure];
+  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (info->label), "tooltip-text",
+                                    _ (info->meaning), "visible", TRUE, NULL);
+  int n_rows = (SAPER_N_FIGURES + 1) / 2;
+  GtkTreeViewColumn *header;
+
+  add_column (self, SAPER_SORT_FIGURE + (int) figure);
+  header = self->headers[SAPER_SORT_FIGURE + figure];
+  gtk_tree_view_column_set_visible (header, (info->uses & SAPER_IN_LIST) != 0);
+  g_object_bind_property (header, "visible", button, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped (header, "notify::visible", G_CALLBACK (on_figure_picked), self);
+  gtk_grid_attach (picker, button, place / n_rows, place % n_rows, 1, 1);
+}
+
+static void
+add_columns (SaperGameList *self, GtkGrid *picker)
 {
   GType types[ROW_COLUMN + 1] = { [ROW_COLUMN] = G_TYPE_INT64 };
   SaperFigure figures[SAPER_N_FIGURES];
   int n_figures = saper_figure_list (SAPER_IN_LIST, figures);
 
-  self->view = g_object_new (GTK_TYPE_TREE_VIEW, "visible", TRUE, NULL);
-  self->next.descending = TRUE;
+  for (SaperFigure figure = 0; figure < SAPER_N_FIGURES; figure++)
+    if (!(saper_figures[figure].uses & SAPER_IN_LIST))
+      figures[n_figures++] = figure;
 
-  for (SaperSort sort = SAPER_SORT_STARTED; sort < SAPER_SORT_RANKED; sort++)
+  for (int sort = SAPER_SORT_STARTED; sort < SAPER_SORT_RANKED; sort++)
     add_column (self, sort);
   for (int i = 0; i < n_figures; i++)
-    add_column (self, SAPER_SORT_FIGURE + figures[i]);
+    add_figure (self, figures[i], picker, i);
   add_column (self, SAPER_SORT_RANKED);
+  add_column (self, ORIGIN_COLUMN);
 
-  for (int i = 0; i < N_SORTS; i++)
+  for (int i = 0; i < ROW_COLUMN; i++)
     types[i] = G_TYPE_STRING;
   self->store = gtk_list_store_newv (G_N_ELEMENTS (types), types);
-  g_object_set (self->view, "model", self->store, "enable-search", FALSE, NULL);
-  g_signal_connect_swapped (self->view, "row-activated", G_CALLBACK (on_row_activated), self);
+  gtk_tree_view_set_model (self->view, GTK_TREE_MODEL (self->store));
 }
 
-void
-saper_game_list_load (SaperGameList *self, const SaperCategory *category)
+static void
+saper_game_list_init (SaperGameList *self)
 {
-  gboolean imported = category == NULL;
+  GtkGrid *picker = g_object_new (GTK_TYPE_GRID, "margin", 12, "column-spacing", 12, "row-spacing",
+                                  3, "visible", TRUE, NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", picker, NULL);
+  GtkWidget *pick = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Columns"), "popover", popover,
+                                  "halign", GTK_ALIGN_END, "hexpand", TRUE, "visible", TRUE, NULL);
+  GtkWidget *scroller = gtk_scrolled_window_new (NULL, NULL);
+  GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", scroller, "vexpand", TRUE, NULL);
 
-  self->next.imported = imported;
-  if (!imported)
-    self->next.category = *category;
+  self->next = (SaperGameQuery){ .descending = TRUE, .limit = PAGE_LENGTH };
+  self->filter = g_object_new (SAPER_TYPE_GAME_FILTER, "margin", 6, "visible", TRUE, NULL);
+  self->view = g_object_new (GTK_TYPE_TREE_VIEW, "enable-search", FALSE, "parent", scroller, NULL);
+  self->empty = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
+                              "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  self->reason = g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "visible", TRUE,
+                               "parent", self->empty, NULL);
+  self->show_all = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show All Games"), "halign",
+                                 GTK_ALIGN_CENTER, "parent", self->empty, NULL);
+  add_columns (self, picker);
 
+  gtk_widget_show_all (GTK_WIDGET (overlay));
+  gtk_overlay_add_overlay (overlay, self->empty);
+  saper_game_filter_add_button (self->filter, pick);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->filter));
+  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (overlay));
+
+  g_signal_connect_swapped (self->filter, "changed", G_CALLBACK (restart), self);
+  g_signal_connect_swapped (self->show_all, "clicked", G_CALLBACK (on_show_all), self);
+  g_signal_connect_swapped (self->view, "row-activated", G_CALLBACK (on_row_activated), self);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                           "value-changed", G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
+}
+
+static void
+load (SaperGameList *self, gboolean imported)
+{
+  self->next.category = imported ? NULL : &self->category;
+  self->next.player = imported ? self->player : NULL;
+
+  saper_game_filter_set_imported (self->filter, imported);
+  gtk_tree_view_column_set_visible (self->headers[ORIGIN_COLUMN], FALSE);
   gtk_tree_view_column_set_visible (self->headers[SAPER_SORT_RANKED], !imported);
   gtk_tree_view_column_set_visible (self->headers[SAPER_SORT_PLAYER], imported);
   gtk_tree_view_column_set_visible (self->headers[SAPER_SORT_MINES], imported);
@@ -302,9 +410,16 @@ saper_game_list_load (SaperGameList *self, const SaperCategory *category)
 }
 
 void
+saper_game_list_load (SaperGameList *self, const SaperCategory *category)
+{
+  self->category = *category;
+  load (self, FALSE);
+}
+
+void
 saper_game_list_load_imported (SaperGameList *self, const char *player)
 {
-  g_free (self->next.player);
-  self->next.player = g_strdup (player);
-  saper_game_list_load (self, NULL);
+  g_free (self->player);
+  self->player = g_strdup (player);
+  load (self, TRUE);
 }

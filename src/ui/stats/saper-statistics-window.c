@@ -3,12 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "store/saper-history.h"
+#include "store/saper-statistics.h"
 #include "ui/base/saper-resources.h"
 #include "ui/base/saper-wording.h"
+#include "ui/board/saper-announcer.h"
 #include "ui/stats/saper-game-list.h"
 #include "ui/stats/saper-history-jobs.h"
 #include "ui/stats/saper-import-dialog.h"
 #include "ui/stats/saper-losses-page.h"
+#include "ui/stats/saper-players-page.h"
+#include "ui/stats/saper-records-page.h"
 #include "ui/stats/saper-statistics-overview.h"
 
 struct _SaperStatisticsWindow
@@ -17,21 +21,24 @@ struct _SaperStatisticsWindow
 
   GArray *categories; /* a SaperCategory for each row of the chooser */
   GCancellable *loading;
-  int n_listed;     /* the games that there were when the list was loaded, or -1 to load it anew */
-  gint64 stamp;     /* of the history that is shown */
-  gboolean checked; /* whether a failure has had the history checked, since it last changed */
-  gint64 last_import; /* the row of the last imported game, 0 for none, or -1 until it is known */
+  gboolean loaded;    /* whether the pages have the chosen category */
+  gboolean has_games; /* whether that has any */
+  gint64 stamp;       /* of the history that is shown */
+  gboolean checked;   /* whether a failure has had the history checked, since it last changed */
+  int n_imported;     /* or -1 until it is known */
   GCancellable *closing;
 
   GtkComboBoxText *chooser;
   GtkWidget *switcher;
   SaperHistoryJobs *jobs;
   GtkStack *content;
+  GtkProgressBar *upgrade;
   SaperStatisticsOverview *overview;
+  SaperRecordsPage *records;
   GtkStack *pages;
   SaperGameList *list;
   SaperLossesPage *losses;
-  SaperGameList *imported;
+  SaperPlayersPage *imported;
 };
 
 G_DEFINE_FINAL_TYPE (SaperStatisticsWindow, saper_statistics_window, GTK_TYPE_WINDOW)
@@ -64,7 +71,6 @@ offer_ranked_categories (SaperStatisticsWindow *self)
           offer_category (self,
                           &(SaperCategory){ level->width, level->height, level->n_mines, mode });
         }
-
     }
 }
 
@@ -74,25 +80,24 @@ show_page (SaperStatisticsWindow *self)
 {
   gboolean imported;
 
-  if (self->n_listed < 0 || gtk_widget_in_destruction (GTK_WIDGET (self)))
+  if (!self->loaded || gtk_widget_in_destruction (GTK_WIDGET (self)))
     return;
 
   imported = gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->imported);
-  gtk_stack_set_visible_child_name (self->content,
-                                    imported || self->n_listed > 0 ? "pages" : "empty");
-  gtk_widget_set_sensitive (self->switcher, self->last_import > 0 || self->n_listed > 0);
+  gtk_stack_set_visible_child_name (self->content, imported || self->has_games ? "pages" : "empty");
+  gtk_widget_set_sensitive (self->switcher, self->n_imported > 0 || self->has_games);
   gtk_widget_set_sensitive (GTK_WIDGET (self->chooser), !imported);
 }
 
 /* Games that arrive while the window is open come to the front. */
 static void
-show_imported (SaperStatisticsWindow *self, gint64 last_import)
+show_imported (SaperStatisticsWindow *self, int n_imported)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->imported), last_import > 0);
-  saper_game_list_load (self->imported, NULL);
-  if (last_import > self->last_import && self->last_import >= 0)
+  gtk_widget_set_visible (GTK_WIDGET (self->imported), n_imported > 0);
+  saper_players_page_load (self->imported);
+  if (n_imported > self->n_imported && self->n_imported >= 0)
     gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->imported));
-  self->last_import = last_import;
+  self->n_imported = n_imported;
 }
 
 static void reload (SaperStatisticsWindow *self);
@@ -157,59 +162,83 @@ replay (SaperStatisticsWindow *self, gint64 row)
 }
 
 static void
-on_report_read (GObject *source, GAsyncResult *result, gpointer data)
+show_upgrade (SaperStatisticsWindow *self, const SaperSurvey *survey)
+{
+  if (!g_str_equal (gtk_stack_get_visible_child_name (self->content), "upgrading"))
+    saper_announce (GTK_WIDGET (self), gtk_progress_bar_get_text (self->upgrade));
+
+  gtk_progress_bar_set_fraction (self->upgrade,
+                                 1 - (double) survey->n_outdated / MAX (survey->n_games, 1));
+  gtk_stack_set_visible_child_name (self->content, "upgrading");
+  gtk_widget_set_sensitive (self->switcher, FALSE);
+}
+
+static void
+show_survey (SaperStatisticsWindow *self, const SaperSurvey *survey)
+{
+  int row = gtk_combo_box_get_active (GTK_COMBO_BOX (self->chooser));
+  SaperCategory category = g_array_index (self->categories, SaperCategory, row);
+
+  self->has_games = FALSE;
+  for (guint i = 0; i < survey->categories->len; i++)
+    if (offer_category (self, &g_array_index (survey->categories, SaperCategory, i)) == row)
+      self->has_games = TRUE;
+
+  /* What has not changed stays, and keeps the keyboard's place. */
+  if (!self->loaded || self->stamp != survey->stamp)
+    {
+      saper_statistics_overview_load (self->overview, &category);
+      saper_records_page_load (self->records, &category);
+      saper_game_list_load (self->list, &category);
+      show_imported (self, survey->n_imported);
+      self->checked = FALSE;
+    }
+  saper_losses_page_load (self->losses, &category);
+
+  self->loaded = TRUE;
+  self->stamp = survey->stamp;
+  show_page (self);
+}
+
+static void
+on_surveyed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SaperStatisticsWindow) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (SaperReport) report = saper_statistics_report_finish (result, &error);
+  g_autoptr (SaperSurvey) survey = saper_statistics_survey_finish (result, &error);
 
-  if (report == NULL)
+  /* The answer is outdated, or the window is gone. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (survey == NULL)
     {
-      /* The answer is outdated, or the window is gone. */
-      if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-
       on_failed (self, error->message);
       gtk_stack_set_visible_child_name (self->content, "failed");
       gtk_widget_set_sensitive (self->switcher, FALSE);
-      return;
     }
-
-  for (guint i = 0; i < report->categories->len; i++)
-    offer_category (self, &g_array_index (report->categories, SaperCategory, i));
-
-  /* What has not changed stays, and keeps the keyboard's place. */
-  if (self->n_listed < 0 || self->stamp != report->summary.stamp)
+  else if (survey->n_outdated > 0)
     {
-      saper_statistics_overview_set (self->overview, &report->category, &report->summary,
-                                     report->wins);
-      saper_game_list_load (self->list, &report->category);
-      show_imported (self, report->last_import);
-      self->checked = FALSE;
+      show_upgrade (self, survey);
+      reload (self);
     }
-  saper_losses_page_load (self->losses, &report->category);
-
-  self->n_listed = report->summary.played;
-  self->stamp = report->summary.stamp;
-  show_page (self);
+  else
+    show_survey (self, survey);
 }
 
 static void
 refresh (SaperStatisticsWindow *self)
 {
-  int row = gtk_combo_box_get_active (GTK_COMBO_BOX (self->chooser));
-
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
   self->loading = g_cancellable_new ();
-  saper_statistics_report_async (&g_array_index (self->categories, SaperCategory, row),
-                                 self->loading, on_report_read, g_object_ref (self));
+  saper_statistics_survey_async (self->loading, on_surveyed, g_object_ref (self));
 }
 
 static void
 reload (SaperStatisticsWindow *self)
 {
-  self->n_listed = -1;
+  self->loaded = FALSE;
   refresh (self);
 }
 
@@ -253,6 +282,8 @@ saper_statistics_window_class_init (SaperStatisticsWindowClass *klass)
   g_type_ensure (SAPER_TYPE_GAME_LIST);
   g_type_ensure (SAPER_TYPE_HISTORY_JOBS);
   g_type_ensure (SAPER_TYPE_LOSSES_PAGE);
+  g_type_ensure (SAPER_TYPE_PLAYERS_PAGE);
+  g_type_ensure (SAPER_TYPE_RECORDS_PAGE);
   g_type_ensure (SAPER_TYPE_STATISTICS_OVERVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SAPER_RESOURCE ("ui/statistics-window.ui"));
@@ -260,7 +291,9 @@ saper_statistics_window_class_init (SaperStatisticsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, jobs);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, upgrade);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, overview);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, records);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, list);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, losses);
@@ -277,8 +310,7 @@ saper_statistics_window_init (SaperStatisticsWindow *self)
   g_autoptr (GSimpleAction) import = g_simple_action_new ("import", NULL);
   GActionGroup *actions;
 
-  self->n_listed = -1;
-  self->last_import = -1;
+  self->n_imported = -1;
   self->closing = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 
