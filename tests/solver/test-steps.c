@@ -584,8 +584,8 @@ test_guess (void)
   g_assert_true (has_cell (step->groups[0].cells, hint->cell));
   g_assert_cmpstr (step->spoken, ==, hint->text);
   g_assert_cmpstr (step->text, ==,
-                   "No cell can be proven safe, so you have to guess. The best guess is the dotted "
-                   "cell, with a 25.0% chance of a mine.");
+                   "No cell can be proven safe, so you have to guess. The star marks the best "
+                   "guess, with a 25.0% chance of a mine.");
 }
 
 static void

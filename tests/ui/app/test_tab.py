@@ -167,6 +167,8 @@ class Tab(WindowTest):
         self.click(0, 0)
         self.click(4, 0)
         self.expect_status(WON)
+        self.find("Watch Replay")
+        self.find(re.compile(".*does not count.*"))
 
     def test_new_game(self):
         self.launch(*BOARD)

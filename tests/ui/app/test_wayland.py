@@ -12,7 +12,7 @@ from accessible import ACTIVE, Box
 from desktop import PATIENCE, stop, wait_for
 from harness import RIGHT, SAPER, WON, WindowTest, layout, main
 
-WIDTH, HEIGHT = 1000, 600
+WIDTH, HEIGHT = 1000, 680
 ENTRY = Path(__file__).parents[3] / "data/org.saper.Saper.desktop.in.in"
 
 

@@ -263,7 +263,7 @@ class Resolution(WindowTest):
         self.expect_size(45)  # 22 pixels would fit, but are too few
         self.launch("--size", "50x2", "--mines", "1")
         self.expect_size(26)
-        for size in 31, 37, 44, 52, 62, 74, 88, 105, 126, 151, 180, 180:
+        for size in 31, 37, 44, 53, 64, 77, 92, 110, 132, 158, 180, 180:
             self.key("ctrl+plus")
             self.expect_size(size)
 
@@ -272,6 +272,7 @@ class Resolution(WindowTest):
         self.launch()
         self.key("ctrl+l")
         self.window = self.find("Learn", "frame")
+        self.click_box(self.find("Skip Example").box)
         self.expect(lambda: len(self.cells()), 8 * 6)
         self.wait(lambda: self.box(0, 0).width >= 38, "large cells")
         self.key("ctrl+w")

@@ -155,6 +155,7 @@ class Resume(WindowTest):
         self.notice("not among your wins")
         self.launch(*layout("*... .... ...*"))
         self.click(3, 0)
+        self.expect_status("Mines left: 2")
         self.key("a")
         self.expect_status(WON)
         self.quit()
