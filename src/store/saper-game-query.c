@@ -45,6 +45,7 @@ typedef struct
   guint32 kinds; /* a bit for each that the filter takes */
   gint64 first;  /* the dates that it takes */
   gint64 last;
+  SaperDbValue player;
   Place from;   /* the page lies strictly after this */
   Place to;     /* and before this, which closes in once the page is full */
   GArray *page; /* of Place, in order */
@@ -167,7 +168,8 @@ search_by_date (Search *search, gint64 category, gint64 shelf)
   games = saper_db_query (
       search->db, search->by_date_sql, SAPER_DB_INT (category), SAPER_DB_INT (shelf),
       SAPER_DB_INT (key > low->key ? search->first : MAX (search->first, low->started)),
-      SAPER_DB_INT (key < high->key ? search->last : MIN (search->last, high->started)));
+      SAPER_DB_INT (key < high->key ? search->last : MIN (search->last, high->started)),
+      search->player);
   while (saper_db_next (search->db, games))
     {
       Place place = read_place (games);
@@ -195,9 +197,10 @@ search_by_key (Search *search, gint64 category, gint64 shelf)
   gboolean few =
       cut && saper_db_get (db, saper_db_query_values (db, count_sql, dates), 0) < FEW_GAMES;
   sqlite3_stmt *games =
-      few ? saper_db_query_values (db, search->by_date_sql, dates)
+      few ? saper_db_query (db, search->by_date_sql, dates[0], dates[1], dates[2], dates[3],
+                            search->player)
           : saper_db_query (db, search->by_key_sql, dates[0], dates[1], dates[2], dates[3],
-                            SAPER_DB_REAL (low->key), SAPER_DB_INT (low->started),
+                            search->player, SAPER_DB_REAL (low->key), SAPER_DB_INT (low->started),
                             SAPER_DB_REAL (high->key), SAPER_DB_INT (high->started));
 
   while (saper_db_next (db, games))
@@ -257,20 +260,22 @@ write_statements (Search *search)
   const char *partial = sort == SAPER_SORT_MINES ? " AND imported" : "";
   const char *key = get_key_sql (has_index ? sort : SAPER_SORT_STARTED);
   const char *order = search->sign > 0 ? "ASC" : "DESC";
+  const char *player = search->query->player != NULL ? "player = ?5" : "?5 IS NULL";
 
   search->next_shelf_sql = g_strdup_printf (
       "SELECT " SAPER_SHELF_SQL " FROM games INDEXED BY list_%s"
       " WHERE category = ? AND " SAPER_SHELF_SQL " >= ?%s ORDER BY " SAPER_SHELF_SQL " LIMIT 1",
       index, partial);
-  search->by_date_sql = g_strdup_printf (
-      "SELECT %s, started, game" BY_DATE " ORDER BY started %s, game %s", key, order, order);
+  search->by_date_sql =
+      g_strdup_printf ("SELECT %s, started, game" BY_DATE " AND %s ORDER BY started %s, game %s",
+                       key, player, order, order);
 
   if (has_index)
-    search->by_key_sql =
-        g_strdup_printf ("SELECT %s, started, game FROM games INDEXED BY list_%s" ON_SHELF "%s"
-                         " AND +started BETWEEN ?3 AND ?4 AND (%s, started) >= (?5, ?6)"
-                         " AND (%s, started) <= (?7, ?8) ORDER BY 1 %s, 2 %s, 3 %s",
-                         key, index, partial, key, key, order, order, order);
+    search->by_key_sql = g_strdup_printf (
+        "SELECT %s, started, game FROM games INDEXED BY list_%s" ON_SHELF "%s AND %s"
+        " AND +started BETWEEN ?3 AND ?4 AND (%s, started) >= (?6, ?7)"
+        " AND (%s, started) <= (?8, ?9) ORDER BY 1 %s, 2 %s, 3 %s",
+        key, index, partial, player, key, key, order, order, order);
 }
 
 static void
@@ -350,10 +355,23 @@ select_by_player (const Search *search, GArray *entries)
     g_string_append_printf (sql, " %s %s,", key, order);
   g_string_append_printf (sql, " started %s, game %s LIMIT ?6", order, order);
 
-  saper_row_select (
-      search->db, entries, sql->str, SAPER_DB_TEXT (query->player != NULL ? query->player : ""),
-      SAPER_DB_INT (search->first), SAPER_DB_INT (search->last), SAPER_DB_INT (search->kinds),
-      SAPER_DB_INT (query->after), SAPER_DB_INT (query->limit));
+  saper_row_select (search->db, entries, sql->str, search->player, SAPER_DB_INT (search->first),
+                    SAPER_DB_INT (search->last), SAPER_DB_INT (search->kinds),
+                    SAPER_DB_INT (query->after), SAPER_DB_INT (query->limit));
+}
+
+/* The games of a player who has a good part of all are sooner found on the shelves than sorted. */
+static gboolean
+prefers_names (SaperDb *db, const SaperGameQuery *query)
+{
+  const char *sql =
+      "SELECT games * 8 < (SELECT sum(games) FROM players) FROM players WHERE name = ?";
+
+  if (query->player == NULL || query->sort == SAPER_SORT_PLAYER)
+    return query->sort == SAPER_SORT_PLAYER;
+
+  return query->sort == SAPER_SORT_STARTED
+         || saper_db_get (db, saper_db_query (db, sql, SAPER_DB_TEXT (query->player)), TRUE);
 }
 
 GArray *
@@ -367,6 +385,7 @@ saper_game_query_run (const SaperGameQuery *query, GCancellable *cancellable, GE
     .query = query,
     .sign = query->descending ? -1 : 1,
     .kinds = list_kinds (query),
+    .player = query->player != NULL ? SAPER_DB_TEXT (query->player) : SAPER_DB_NULL,
     .first = filter->since != 0 || filter->before != 0 ? MAX (filter->since, 1) : 0,
     .last = filter->before != 0 ? filter->before - 1 : END_OF_TIME,
   };
@@ -377,7 +396,7 @@ saper_game_query_run (const SaperGameQuery *query, GCancellable *cancellable, GE
 
   entries = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
   search.db = db = saper_history_file_open (cancellable);
-  if (by_player)
+  if (prefers_names (db, query))
     select_by_player (&search, entries);
   else if (search.kinds != 0)
     select_from_shelves (&search, entries);

@@ -34,7 +34,7 @@ ask (SaperDb *db, const char *sql)
 static void
 measure_some (SaperDb *db, gpointer data)
 {
-  saper_schema_measure_some (db, NULL);
+  saper_schema_measure_some (db);
 }
 
 void
@@ -163,40 +163,4 @@ saper_statistics_list_wins (const SaperCategory *category, guint limit, GCancell
     g_array_append_val (wins, g_array_index (latest, SaperEntry, i - 1));
 
   return wins;
-}
-
-void
-saper_report_free (SaperReport *self)
-{
-  g_clear_pointer (&self->wins, g_array_unref);
-  g_free (self);
-}
-
-static gpointer
-report_in_thread (gpointer category, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (SaperReport) report = g_new0 (SaperReport, 1);
-
-  report->category = *(SaperCategory *) category;
-  if (saper_statistics_summarize (category, &report->summary, cancellable, error))
-    report->wins = saper_statistics_list_wins (category, SAPER_N_REPORTED_WINS, cancellable, error);
-
-  return report->wins != NULL ? g_steal_pointer (&report) : NULL;
-}
-
-static const SaperWork report_work = { report_in_thread, g_free,
-                                       (GDestroyNotify) saper_report_free };
-
-void
-saper_statistics_report_async (const SaperCategory *category, GCancellable *cancellable,
-                               GAsyncReadyCallback callback, gpointer data)
-{
-  saper_task_run (&report_work, g_memdup2 (category, sizeof *category), cancellable, callback,
-                  data);
-}
-
-SaperReport *
-saper_statistics_report_finish (GAsyncResult *result, GError **error)
-{
-  return saper_task_finish (&report_work, result, error);
 }

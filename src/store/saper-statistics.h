@@ -64,23 +64,4 @@ GArray *saper_statistics_list_page (const SaperCategory *category, SaperSort sor
 GArray *saper_statistics_list_wins (const SaperCategory *category, guint limit,
                                     GCancellable *cancellable, GError **error);
 
-#define SAPER_N_REPORTED_WINS 500
-
-/* The answers above for one category, but for its pages. */
-typedef struct
-{
-  SaperCategory category;
-  SaperSummary summary;
-  GArray *wins;
-} SaperReport;
-
-void saper_statistics_report_async (const SaperCategory *category, GCancellable *cancellable,
-                                    GAsyncReadyCallback callback, gpointer data);
-
-/* Returns (transfer full) the report, or NULL. */
-SaperReport *saper_statistics_report_finish (GAsyncResult *result, GError **error);
-void saper_report_free (SaperReport *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperReport, saper_report_free)
-
 G_END_DECLS

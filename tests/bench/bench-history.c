@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 #include <math.h>
+#include <time.h>
 
 #include "store/saper-game-query.h"
 #include "store/saper-history-file.h"
@@ -13,7 +14,7 @@
 
 #define GOAL 3
 #define PAGE 100
-#define ROUNDS 5
+#define ROUNDS 3
 #define DAY (G_TIME_SPAN_DAY / 1000)
 #define START (16436 * DAY)
 #define SPAN (3650 * DAY)
@@ -40,7 +41,8 @@ static const struct
   { "the first half", { .before = START + SPAN / 2 } },
   { "all but the ends", { .since = START + 100 * DAY, .before = START + SPAN - 100 * DAY } },
   { "imported", .imported = TRUE },
-  { "imported of one player", .imported = TRUE, .player = "Ann" },
+  { "the main player", .imported = TRUE, .player = "Bob" },
+  { "a minor player", .imported = TRUE, .player = "Ann" },
 };
 
 static void
@@ -78,6 +80,8 @@ fill (SaperDb *db, gpointer data)
                                                         : "Ann" });
     }
 
+  saper_db_run_script (db, "REPLACE INTO players (name, games)"
+                           " SELECT player, count(*) FROM games WHERE imported GROUP BY player");
   saper_db_run_script (db, "UPDATE games SET verdict = iif(game % 2, 'slip', 'forced-guess'),"
                            " lesson = iif(game % 2, 'all-mines', '') WHERE result = 2");
 }
@@ -102,7 +106,7 @@ read_page (gconstpointer query, GError **error)
   g_array_unref (saper_game_query_run (query, NULL, error));
 }
 
-/* Returns the best time in milliseconds. */
+/* Returns the best processor time in milliseconds, which other programs do not stretch. */
 static double
 measure (Question *ask, gconstpointer data)
 {
@@ -111,14 +115,14 @@ measure (Question *ask, gconstpointer data)
   for (int round = 0; round < ROUNDS; round++)
     {
       g_autoptr (GError) error = NULL;
-      gint64 start = g_get_monotonic_time ();
+      gint64 start = clock ();
 
       ask (data, &error);
-      best = MIN (best, g_get_monotonic_time () - start);
+      best = MIN (best, clock () - start);
       g_assert_no_error (error);
     }
 
-  return (double) best / 1000;
+  return (double) best * 1000 / CLOCKS_PER_SEC;
 }
 
 /* Appends a time for each sort, each way, from the start and from a game in the middle. */

@@ -58,7 +58,8 @@ fill (SaperDb *db, gpointer data)
       entry->imported = !usual && roll (world, 3) > 0;
       world->unclaimed[i] = entry->imported && roll (world, 2);
       entry->ranked = usual || (!world->unclaimed[i] && roll (world, 2));
-      g_strlcpy (entry->player, players[entry->imported ? roll (world, 3) : 0], SAPER_PLAYER_SIZE);
+      if (entry->imported) /* the last name is rare */
+        g_strlcpy (entry->player, players[roll (world, 11) / 5], SAPER_PLAYER_SIZE);
 
       for (SaperFigure figure = 0; figure < SAPER_N_FIGURES; figure++)
         entry->figures[figure] = 1 + roll (world, 40) / (saper_figure_is_whole (figure) ? 1 : 7.0);
@@ -73,6 +74,9 @@ fill (SaperDb *db, gpointer data)
                            .board = id,
                            .player = entry->player });
     }
+
+  saper_db_run_script (db, "REPLACE INTO players (name, games)"
+                           " SELECT player, count(*) FROM games WHERE imported GROUP BY player");
 }
 
 static gboolean
