@@ -115,7 +115,13 @@ draw_points (SaperPlot *self, const SaperPlotPen *pen)
     }
 
   for (int i = 0; i < self->n_wins; i++)
-    cairo_line_to (pen->cr, get_x (self, i), saper_plot_axis_place (&self->y, self->medians[i]));
+    {
+      /* A line through a long break would show play that there was not. */
+      if (i > 0 && self->n_wins > SAPER_PLOT_MEDIAN_LENGTH
+          && get_x (self, i) - get_x (self, i - 1) > (self->x.end - self->x.start) / 4)
+        cairo_new_sub_path (pen->cr);
+      cairo_line_to (pen->cr, get_x (self, i), saper_plot_axis_place (&self->y, self->medians[i]));
+    }
   saper_plot_pen_stroke_median (pen);
 }
 

@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "store/saper-statistics.h"
+#include "store/saper-history-entry.h"
 
 G_BEGIN_DECLS
 
@@ -22,8 +22,5 @@ G_DECLARE_FINAL_TYPE (SaperStatisticsOverview, saper_statistics_overview, SAPER,
 
 /* Shows @category, which the page reads whenever it is in view. Call it again after a change. */
 void saper_statistics_overview_load (SaperStatisticsOverview *self, const SaperCategory *category);
-
-#define saper_statistics_overview_set(self, category, summary, wins)                               \
-  saper_statistics_overview_load (self, category)
 
 G_END_DECLS
