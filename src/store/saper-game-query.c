@@ -270,12 +270,19 @@ write_statements (Search *search)
       g_strdup_printf ("SELECT %s, started, game" BY_DATE " AND %s ORDER BY started %s, game %s",
                        key, player, order, order);
 
+  /* SQLite seeks a pair only if both are plain columns. */
   if (has_index)
-    search->by_key_sql = g_strdup_printf (
-        "SELECT %s, started, game FROM games INDEXED BY list_%s" ON_SHELF "%s AND %s"
-        " AND +started BETWEEN ?3 AND ?4 AND (%s, started) >= (?6, ?7)"
-        " AND (%s, started) <= (?8, ?9) ORDER BY 1 %s, 2 %s, 3 %s",
-        key, index, partial, player, key, key, order, order, order);
+    {
+      g_autofree char *bounds =
+          g_str_equal (key, index) ? g_strdup_printf (
+              "(%s, started) >= (?6, ?7) AND (%s, started) <= (?8, ?9)", key, key)
+                                   : g_strdup_printf ("%s BETWEEN ?6 AND ?8 AND ?9 NOT NULL", key);
+
+      search->by_key_sql = g_strdup_printf (
+          "SELECT %s, started, game FROM games INDEXED BY list_%s" ON_SHELF "%s AND %s"
+          " AND +started BETWEEN ?3 AND ?4 AND %s ORDER BY 1 %s, 2 %s, 3 %s",
+          key, index, partial, player, bounds, order, order, order);
+    }
 }
 
 static void

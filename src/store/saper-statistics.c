@@ -31,12 +31,6 @@ ask (SaperDb *db, const char *sql)
   return saper_db_get (db, saper_db_query (db, sql), 0);
 }
 
-static void
-measure_some (SaperDb *db, gpointer data)
-{
-  saper_schema_measure_some (db);
-}
-
 void
 saper_survey_free (SaperSurvey *self)
 {
@@ -51,11 +45,11 @@ saper_statistics_survey (GCancellable *cancellable, GError **error)
   g_autoptr (SaperSurvey) survey = g_new0 (SaperSurvey, 1);
   gboolean measuring = FALSE;
 
-  /* A history that cannot be written is measured in memory by each question instead. */
+  /* Each write measures some. A history that cannot be written is measured in memory instead. */
   if (saper_schema_has_outdated (db, NULL))
     {
       g_clear_pointer (&db, saper_db_free);
-      measuring = saper_history_file_write (measure_some, NULL, NULL, cancellable, NULL);
+      measuring = saper_history_file_write (NULL, NULL, NULL, cancellable, NULL);
       db = saper_history_file_open_quickly (cancellable);
     }
 
