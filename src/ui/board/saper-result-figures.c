@@ -35,9 +35,12 @@ saper_result_figures_new (SaperState state)
 {
   SaperResultFigures *self = g_object_new (SAPER_TYPE_RESULT_FIGURES, "visible", TRUE, NULL);
 
+  /* The estimate takes the room that a win has between its figures. */
   self->n_shown = saper_figure_list (SAPER_IN_PANEL, self->shown);
   if (state == SAPER_STATE_LOST)
     self->shown[self->n_shown++] = SAPER_FIGURE_ESTIMATED_TIME;
+  else
+    gtk_box_set_spacing (GTK_BOX (self), 10);
 
   for (int i = 0; i < self->n_shown; i++)
     {

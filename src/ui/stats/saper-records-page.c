@@ -128,7 +128,7 @@ figures_new (SaperRecordsPage *self, const SaperRecords *records)
     {
       GtkWidget *heading = label_new (plays[no_flag], "dim-label", 1);
 
-      g_object_set (heading, "margin-start", 10, "margin-end", 10, NULL);
+      g_object_set (heading, "margin-start", 10, "margin-end", 5, NULL);
       gtk_grid_attach (grid, heading, no_flag + 1, 0, 1, 1);
       for (int i = 0; i < SAPER_N_RECORD_FIGURES; i++)
         {
@@ -216,7 +216,7 @@ table_new (SaperRecordsPage *self, const GArray *entries)
       g_autofree char *text = g_strdup_printf ("+%d", i);
       GtkWidget *heading = label_new (text, "heading", 0.5);
 
-      gtk_label_set_width_chars (GTK_LABEL (heading), 5);
+      gtk_label_set_width_chars (GTK_LABEL (heading), 4);
       gtk_grid_attach (grid, heading, i + 1, 0, 1, 1);
     }
 
