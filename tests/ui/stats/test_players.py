@@ -61,7 +61,8 @@ class Players(WindowTest):
 
     def close_statistics(self):
         self.key("ctrl+w")
-        self.expect_keyboard()
+        self.wait(lambda: self.desktop.active_window("getwindowname")
+                  not in (None, "Statistics"), "the game's window")
 
     def texts(self, table):
         return [node.name for node in self.find(table, "table").children
