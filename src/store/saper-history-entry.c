@@ -15,12 +15,6 @@ saper_category_equal (const SaperCategory *self, const SaperCategory *other)
          && self->n_mines == other->n_mines && self->mode == other->mode;
 }
 
-gboolean
-saper_category_is_ranked (const SaperCategory *self)
-{
-  return TRUE;
-}
-
 gint64
 saper_entry_get_time (const SaperEntry *self)
 {

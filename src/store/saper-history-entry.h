@@ -16,9 +16,6 @@ typedef struct
 SaperCategory saper_category_for_rules (const SaperRules *rules);
 gboolean saper_category_equal (const SaperCategory *self, const SaperCategory *other);
 
-/* Whether it has best times, as every category has. */
-gboolean saper_category_is_ranked (const SaperCategory *self);
-
 #define SAPER_PLAYER_SIZE 128
 
 /* What the history lists of a game. */

@@ -5,9 +5,11 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "core/saper-task.h"
 #include "formats/saper-file.h"
 #include "store/saper-history-salvage.h"
 #include "store/saper-history-schema.h"
+#include "store/saper-history-upgrade.h"
 
 static gboolean
 holds (const char *path, GBytes *bytes)
@@ -126,6 +128,28 @@ saper_history_file_open (GCancellable *cancellable)
     saper_schema_measure_some (db);
 
   return g_steal_pointer (&db);
+}
+
+static gpointer
+upgrade_in_thread (gpointer unused, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
+
+  return GINT_TO_POINTER (saper_db_check (db, error));
+}
+
+static const SaperWork upgrade_work = { upgrade_in_thread };
+
+void
+saper_history_upgrade_async (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+{
+  saper_task_run (&upgrade_work, NULL, cancellable, callback, data);
+}
+
+gboolean
+saper_history_upgrade_finish (GAsyncResult *result, GError **error)
+{
+  return saper_task_finish (&upgrade_work, result, error) != NULL;
 }
 
 static void

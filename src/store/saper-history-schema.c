@@ -12,7 +12,7 @@
 
 #define APPLICATION_ID 1396789330 /* "SAPR" */
 
-#define BATCH_LENGTH 4000
+#define BATCH_SIZE ((gsize) 4 << 20) /* of packed games */
 #define BATCH_TIME (400 * G_TIME_SPAN_MILLISECOND)
 
 /* docs/history.md explains the tables. Every question of the statistics has its index. */
@@ -289,9 +289,10 @@ saper_schema_measure_some (SaperDb *db)
   sqlite3_stmt *rows = saper_db_query (
       db, "SELECT game, imported, gzip, outdated.rowid FROM outdated"
           " LEFT JOIN games USING (game) LEFT JOIN records USING (game) ORDER BY outdated.rowid");
+  gsize size = 0;
 
   g_array_set_clear_func (games, clear_outdated);
-  while (games->len < BATCH_LENGTH && saper_db_next (db, rows))
+  while (size < BATCH_SIZE && saper_db_next (db, rows))
     {
       Outdated game = {
         .place = sqlite3_column_int64 (rows, 3),
@@ -300,6 +301,7 @@ saper_schema_measure_some (SaperDb *db)
                    .imported = sqlite3_column_int (rows, 1) != 0 },
       };
 
+      size += sizeof game + g_bytes_get_size (game.gzip);
       g_array_append_val (games, game);
     }
   sqlite3_reset (rows);

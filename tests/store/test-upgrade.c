@@ -8,6 +8,7 @@
 #include "review/saper-loss.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
+#include "store/saper-history-upgrade.h"
 #include "store/saper-history.h"
 #include "store/saper-losses.h"
 
@@ -128,6 +129,39 @@ test_losses_are_judged_again (void)
   g_assert_cmpstr (stored.lesson, ==, saper_loss_find_lesson (loss, NULL));
 }
 
+static void
+on_upgraded (GObject *source, GAsyncResult *result, gpointer done)
+{
+  g_assert_true (saper_history_upgrade_finish (result, NULL));
+  *(gboolean *) done = TRUE;
+}
+
+static void
+test_figures_come_from_moves (void)
+{
+  const char *sql = "SELECT count(*) FROM games WHERE left_clicks + right_clicks + chords = clicks"
+                    " AND NOT EXISTS (SELECT 1 FROM outdated)";
+  g_autofree char *path = saper_db_dup_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *old = NULL;
+  g_autoptr (SaperDb) db = NULL;
+  gboolean done = FALSE;
+  gsize size;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "store", "history-1.sqlite", NULL), &old, &size, NULL));
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, old, (gssize) size, NULL));
+
+  saper_history_upgrade_async (NULL, on_upgraded, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+
+  db = saper_db_new (path, NULL);
+  saper_db_begin (db, path, FALSE);
+  g_assert_cmpint (saper_db_get (db, saper_db_query (db, sql), 0), ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,6 +170,7 @@ main (int argc, char **argv)
   sqlite3_auto_extension (G_CALLBACK (watch_statements));
   g_test_add_func ("/upgrade/kill", test_kill);
   g_test_add_func ("/upgrade/losses-are-judged-again", test_losses_are_judged_again);
+  g_test_add_func ("/upgrade/figures-come-from-moves", test_figures_come_from_moves);
 
   return g_test_run ();
 }
