@@ -137,12 +137,12 @@ read_cell (Search *self, int kind, Cursor cell)
       trace->imported |= !trace->is_old && values[IMPORTED_COLUMN] == 1;
     }
   /* An index of the games starts with the id, the board or the category, and ends with the row.
-   * One that has the player and one more column lists only imported games. */
+   * One of several columns that starts with the player lists only imported games. */
   else if (kind != TABLE_LEAF && n >= 2 && n <= 4)
     {
       Trace *trace = mention (self, values[n - 1]);
 
-      trace->imported |= n == 3 && is_text (types[0]);
+      trace->imported |= n >= 3 && is_text (types[0]);
       if (!is_text (types[0]))
         trace->unclaimed += values[0] == SAPER_IMPORTED_KEY ? 1 : -1;
     }

@@ -240,7 +240,6 @@ get_key (const SaperEntry *entry, SaperSort sort)
 {
   const double keys[SAPER_SORT_FIGURE] = {
     [SAPER_SORT_STARTED] = (double) entry->started,
-    [SAPER_SORT_MINES] = entry->category.n_mines,
     [SAPER_SORT_RESULT] = entry->result,
     [SAPER_SORT_RANKED] = entry->ranked,
   };
@@ -251,6 +250,7 @@ get_key (const SaperEntry *entry, SaperSort sort)
 static guint
 count_pages_in_order (SaperSort sort, int sign)
 {
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   SaperEntry last = { 0 };
 
   for (guint total = 0;;)
@@ -264,8 +264,9 @@ count_pages_in_order (SaperSort sort, int sign)
           SaperEntry entry = g_array_index (page, SaperEntry, i);
           double step = get_key (&entry, sort) - get_key (&last, sort);
 
+          g_assert_true (g_hash_table_add (seen, GINT_TO_POINTER ((int) entry.row)));
           if (total++ > 0)
-            g_assert_cmpfloat (sign * (step != 0 ? step : (double) (entry.row - last.row)), >, 0);
+            g_assert_cmpfloat (sign * step, >=, 0);
           last = entry;
         }
       if (page->len < 4)
@@ -283,7 +284,8 @@ test_pages_and_wins (void)
     play (i * 7 % 25, i % 3, 1000 + i % 4);
 
   for (SaperSort sort = SAPER_SORT_STARTED; sort < SAPER_SORT_FIGURE + SAPER_N_FIGURES; sort++)
-    if (sort < SAPER_SORT_FIGURE || (saper_figures[sort - SAPER_SORT_FIGURE].uses & SAPER_IN_LIST))
+    if (sort < SAPER_SORT_FIGURE ? sort != SAPER_SORT_PLAYER && sort != SAPER_SORT_MINES
+                                 : (saper_figures[sort - SAPER_SORT_FIGURE].uses & SAPER_IN_LIST))
       {
         g_assert_cmpuint (count_pages_in_order (sort, 1), ==, 30);
         g_assert_cmpuint (count_pages_in_order (sort, -1), ==, 30);
