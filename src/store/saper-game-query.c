@@ -346,8 +346,15 @@ select_by_player (const Search *search, GArray *entries)
   const char *order = query->descending ? "DESC" : "ASC";
   gboolean dated = query->player != NULL
                    && (query->sort == SAPER_SORT_STARTED || query->sort == SAPER_SORT_PLAYER);
-  const char *key = get_key_sql (query->sort);
-  g_autofree char *place = g_strconcat (dated ? "" : key, dated ? "" : ", ", "started, game", NULL);
+  const char *key = dated ? "" : get_key_sql (query->sort);
+  const char *comma = dated ? "" : ", ";
+  gint64 from =
+      saper_db_get (search->db,
+                    saper_db_query (search->db, "SELECT started FROM games WHERE game = ?",
+                                    SAPER_DB_INT (query->after)),
+                    -1);
+  gint64 first = dated && !query->descending ? MAX (search->first, from) : search->first;
+  gint64 last = dated && query->descending && from >= 0 ? MIN (search->last, from) : search->last;
   g_autoptr (GString) sql =
       g_string_new ("INDEXED BY list_player WHERE imported AND started BETWEEN ?2 AND ?3"
                     " AND ?4 >> " SAPER_SHELF_SQL " % " G_STRINGIFY (N_KINDS) " & 1");
@@ -355,16 +362,17 @@ select_by_player (const Search *search, GArray *entries)
   if (query->player != NULL)
     g_string_append (sql, " AND player = ?1");
   if (query->after != 0)
-    g_string_append_printf (sql, " AND (%s) %s (SELECT %s FROM games WHERE game = ?5)", place,
-                            query->descending ? "<" : ">", place);
+    g_string_append_printf (
+        sql, " AND (%s%sstarted, game) %s (SELECT %s%s?6, ?5 FROM games WHERE game = ?5)", key,
+        comma, query->descending ? "<" : ">", key, comma);
   g_string_append (sql, " ORDER BY");
   if (!dated)
     g_string_append_printf (sql, " %s %s,", key, order);
-  g_string_append_printf (sql, " started %s, game %s LIMIT ?6", order, order);
+  g_string_append_printf (sql, " started %s, game %s LIMIT ?7", order, order);
 
-  saper_row_select (search->db, entries, sql->str, search->player, SAPER_DB_INT (search->first),
-                    SAPER_DB_INT (search->last), SAPER_DB_INT (search->kinds),
-                    SAPER_DB_INT (query->after), SAPER_DB_INT (query->limit));
+  saper_row_select (search->db, entries, sql->str, search->player, SAPER_DB_INT (first),
+                    SAPER_DB_INT (last), SAPER_DB_INT (search->kinds), SAPER_DB_INT (query->after),
+                    SAPER_DB_INT (from), SAPER_DB_INT (query->limit));
 }
 
 /* The games of a player who has a good part of all are sooner found on the shelves than sorted. */

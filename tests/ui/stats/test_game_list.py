@@ -84,6 +84,7 @@ class GameList(WindowTest):
         self.expect_results("Won")
         self.choose("Date", 5)
         self.expect_results("Won", "Lost")
+        self.find("Last day", "label")
         self.key("Tab", "Tab")
         for text, results in (("2020-02", ["Lost"]), ("2020-02-28", []),
                               ("2020", ["Lost"]),
