@@ -33,6 +33,9 @@ class Records(WindowTest):
         with closing(sqlite3.connect(path)) as history, history:
             history.execute(f"UPDATE games SET {assignments}")
 
+    def title(self):
+        return self.desktop.active_window("getwindowname")
+
     def records(self, *options):
         return subprocess.check_output(
             [SAPER + "-cli", "history", "--records", *options], text=True,
@@ -70,9 +73,17 @@ class Records(WindowTest):
         self.window = self.find("Statistics", "frame")
         self.click_box(self.find("Records", "radio button").box)
         self.find("First click is safe")
-        self.click_box(self.find(re.compile(
-            "3BV 2 · Replay 0:01.230 of .* · Imported game")).box)
-        self.find(re.compile("Replay.*"), "frame")
+        name = re.compile("3BV 2 · Replay 0:01.230 of .* · Imported game")
+        self.find(name)
+        self.wait(lambda: name.fullmatch(str(self.focus())) or self.key("Tab"),
+                  "the table")
+        self.key("space")
+        self.expect(lambda: len(self.app.children), 3)
+        self.wait(lambda: self.title() not in (None, "Statistics"), "a replay")
+        self.key("ctrl+w")
+        self.expect(self.title, "Statistics")
+        self.key("Escape")
+        self.expect(lambda: len(self.app.children), 1)
 
 
 if __name__ == "__main__":
