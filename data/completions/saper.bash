@@ -31,7 +31,8 @@ _saper() {
     play) options+=" $board --ascii --save=" ;;
     autoplay) options+=" $board --games= --keep=" ;;
     odds | hint) options+=' --trust-flags' files=yes ;;
-    info | review | convert) files=yes ;;
+    info | review) files=yes ;;
+    convert) options+=' --player=' files=yes ;;
     history)
       options+=' --csv --records --backup= --restore= --import= --imported'
       options+=' --players --claim= --unclaim='
