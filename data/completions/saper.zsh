@@ -55,8 +55,8 @@ case $words[1] in
               '--keep=[save every game in a folder]:folder:_files -/') ;;
   odds|hint) options+=('--trust-flags[take every flag to be a mine]' '*:file:_files') ;;
   info|review) options+=('*:file:_files') ;;
-  convert) options+=('--player=[name the player in a replay]:name: '
-             '1:file to read:_files' '2:file to write:_files') ;;
+  convert) options+=('1:file to read:_files' '2:file to write:_files'
+             '--player=[name the player in a replay]:name: ') ;;
   history)
     options+=('--csv[print the games as CSV]'
               '--backup=[write the history to a file]:file:_files'
