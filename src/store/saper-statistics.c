@@ -134,6 +134,10 @@ saper_statistics_list_page (const SaperCategory *category, SaperSort sort, gbool
     .category = category, .sort = sort, .descending = descending, .after = after, .limit = limit
   };
 
+  /* Within a level these say nothing, and ties go by date. */
+  if (category != NULL && (sort == SAPER_SORT_PLAYER || sort == SAPER_SORT_MINES))
+    query.sort = SAPER_SORT_STARTED;
+
   return saper_game_query_run (&query, cancellable, error);
 }
 

@@ -88,7 +88,7 @@ class Statistics(WindowTest):
                     if node.name in ("Won", "Lost")]
 
         self.expect(results, ["Won", "Lost"])
-        self.click_box(self.find("Date").box)
+        self.click_box(self.find("Date", "table column header").box)
         self.expect(results, ["Lost", "Won"])
 
     def test_export(self):
