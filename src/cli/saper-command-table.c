@@ -34,7 +34,7 @@ static const Command commands[] = {
   { "review", saper_command_review, N_ ("Judge each move by what the player could know"),
     N_ ("A file is a saved game or a replay; - is standard input.") },
   { "convert", saper_command_convert, N_ ("Write a file in another format"),
-    N_ ("The ending of the second file names its format: .saper, .rawvf, .mbf or .mine.") },
+    N_ ("The ending of the second file names its format: .saper, .rawvf, .evf, .mbf or .mine.") },
   { "history", saper_command_history, N_ ("List, back up or restore the stored games"),
     N_ ("The games played in the window are listed oldest first.") },
 };

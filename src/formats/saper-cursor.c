@@ -135,17 +135,6 @@ saper_cursor_starts_with (const SaperCursor *self, const char *text)
   return self->left >= strlen (text) && memcmp (self->data, text, strlen (text)) == 0;
 }
 
-void
-saper_cursor_take_mode (SaperCursor *self, gsize size)
-{
-  const int last_usual_mode = 10;
-  int mode = saper_cursor_take_int (self, size);
-
-  if (mode > last_usual_mode)
-    saper_cursor_fail (self, _ ("the game was played in mode %d, which has other rules for chords"),
-                       mode);
-}
-
 int
 saper_cursor_take_cell_size (SaperCursor *self)
 {

@@ -50,9 +50,6 @@ gboolean saper_cursor_starts_with (const SaperCursor *self, const char *text);
 /* Takes a cell size of one byte. Returns at least 1. */
 int saper_cursor_take_cell_size (SaperCursor *self);
 
-/* Takes the mode of an RMV or EVF game, and refuses those whose moves follow other rules. */
-void saper_cursor_take_mode (SaperCursor *self, gsize size);
-
 typedef enum
 {
   SAPER_MINES_FROM_0,    /* a column and a row for each mine */

@@ -11,6 +11,7 @@ static const struct
 } game_formats[] = {
   { ".saper", N_ ("Saper game") },
   { ".rawvf", N_ ("RAWVF replay") },
+  { ".evf", N_ ("EVF replay") },
   { ".mbf", N_ ("Mines only") },
   { ".mine", N_ ("Position only") },
 };
