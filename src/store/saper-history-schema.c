@@ -46,23 +46,28 @@ static const char first_schema[] =
     "CREATE INDEX best ON games (category, time_ms, started) WHERE result = 1 AND ranked;"
     "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID);
 
-static const char ranked_columns[] = "ALTER TABLE games ADD first_click INTEGER NOT NULL DEFAULT 0;"
-                                     "ALTER TABLE games ADD grade INTEGER NOT NULL DEFAULT 0;"
-                                     "ALTER TABLE games ADD imported INTEGER NOT NULL DEFAULT 0;"
-                                     "ALTER TABLE games ADD openings INTEGER;"
-                                     "ALTER TABLE games ADD islands INTEGER;"
-                                     "ALTER TABLE games ADD left_clicks INTEGER;"
-                                     "ALTER TABLE games ADD right_clicks INTEGER;"
-                                     "ALTER TABLE games ADD chords INTEGER;"
-                                     "ALTER TABLE games ADD effective_clicks INTEGER;"
-                                     "ALTER TABLE games ADD correctness REAL;"
-                                     "ALTER TABLE games ADD throughput REAL;"
-                                     "ALTER TABLE games ADD estimated_time_ms INTEGER;"
-                                     "ALTER TABLE games ADD rqp REAL;"
-                                     "ALTER TABLE games ADD stnb REAL;"
-                                     "ALTER TABLE games ADD path INTEGER;"
-                                     "ALTER TABLE games ADD no_flag INTEGER NOT NULL DEFAULT 0;"
-                                     "UPDATE games SET imported = 1 WHERE category = -1";
+/* Losses are judged again, by their causes. tests/store/history-2.sqlite pins the parts. */
+static const char second_schema[] =
+    "CREATE TABLE changes (stamp INTEGER NOT NULL); INSERT INTO changes VALUES (0);"
+    "UPDATE games SET verdict = NULL, lesson = NULL WHERE verdict IS NOT NULL;"
+    "ALTER TABLE games ADD first_click INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD grade INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD imported INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD openings INTEGER;"
+    "ALTER TABLE games ADD islands INTEGER;"
+    "ALTER TABLE games ADD left_clicks INTEGER;"
+    "ALTER TABLE games ADD right_clicks INTEGER;"
+    "ALTER TABLE games ADD chords INTEGER;"
+    "ALTER TABLE games ADD effective_clicks INTEGER;"
+    "ALTER TABLE games ADD correctness REAL;"
+    "ALTER TABLE games ADD throughput REAL;"
+    "ALTER TABLE games ADD estimated_time_ms INTEGER;"
+    "ALTER TABLE games ADD rqp REAL;"
+    "ALTER TABLE games ADD stnb REAL;"
+    "ALTER TABLE games ADD path INTEGER;"
+    "ALTER TABLE games ADD no_flag INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE games SET imported = 1 WHERE category = -1;"
+    SAPER_CLAIMS_SQL ";" SAPER_RECORDS_SQL SAPER_GAME_QUERY_SQL ";" SAPER_OVERVIEW_SQL;
 
 /* Step N leads from version N to the next, and a new history takes them all. A step that was
  * released never changes, and a new one changes the text of the schema, since a later version with
@@ -73,16 +78,7 @@ static const struct
   const char *outdated; /* a condition on the games to measure again, or NULL */
 } steps[] = {
   { first_schema, NULL },
-  /* A win by the first click is no longer ranked. */
-  { "CREATE TABLE changes (stamp INTEGER NOT NULL); INSERT INTO changes VALUES (0)",
-    "result = 1 AND time_ms = 0" },
-  /* A loss is filed under its cause, so those that have a verdict are judged again. */
-  { "UPDATE games SET verdict = NULL, lesson = NULL WHERE verdict IS NOT NULL", NULL },
-  { ranked_columns, "TRUE" },
-  { SAPER_CLAIMS_SQL, NULL },
-  { SAPER_RECORDS_SQL, NULL },
-  { SAPER_GAME_QUERY_SQL, NULL },
-  { SAPER_OVERVIEW_SQL, NULL },
+  { second_schema, "TRUE" },
 };
 
 #define VERSION ((int) G_N_ELEMENTS (steps))

@@ -2,6 +2,7 @@
 
 #include "core/saper-task.h"
 #include "store/saper-history-file.h"
+#include "store/saper-history-schema.h"
 #include "store/saper-history-tables.h"
 #include "store/saper-records-private.h"
 
@@ -21,11 +22,16 @@ store (SaperDb *db, gpointer data)
   Addition *addition = data;
   const SaperRecord *record = addition->record;
   SaperOutcome *outcome = &addition->outcome;
+  SaperCategory category = saper_category_for_rules (&record->rules);
   SaperRuleSet rules = saper_rule_set_for_rules (&record->rules);
   const char *ranked = "SELECT ranked FROM games WHERE (id, result, time_ms) = (?, ?, ?)";
   gint64 row = saper_tables_put (db, addition->packed, SAPER_ORIGIN_PLAYED);
 
   saper_tables_count_streaks_from (db, row);
+
+  /* Wins that an upgrade has not reached yet may hold the records. */
+  while (record->first_ending == SAPER_STATE_WON && saper_schema_has_outdated (db, &category))
+    saper_schema_measure_some (db);
 
   outcome->best_time = saper_records_find_best_time (db, &rules, record->id);
   outcome->has_other_rules = saper_records_have_other_rules (db, &rules);

@@ -40,3 +40,13 @@ benchmark('saving', executable('bench-saving', 'bench-saving.c', dependencies: u
   env: isolated_env,
   timeout: 600,
 )
+
+benchmark('overview', find_program('xvfb-run', required: false, disabler: true),
+  args: ['-a', executable('bench-overview', 'bench-overview.c', resources,
+    dependencies: [games_dep, ui_dep])],
+  timeout: 900,
+)
+
+benchmark('records', executable('bench-records', 'bench-records.c', dependencies: games_dep),
+  timeout: 600,
+)

@@ -13,34 +13,21 @@ games_dep = declare_dependency(
   dependencies: [deal_dep, store_dep],
 )
 
-test('cancel', executable('test-cancel', 'test-cancel.c', dependencies: games_dep),
-  env: isolated_env,
-  protocol: 'tap',
-  suite: 'store',
-)
-
-test('damage', executable('test-damage', 'test-damage.c', dependencies: games_dep),
-  env: isolated_env,
-  protocol: 'tap',
-  suite: 'store',
-  timeout: 120,
-)
-
-test('history', executable('test-history', 'test-history.c', dependencies: games_dep),
-  env: isolated_env,
-  protocol: 'tap',
-  suite: 'store',
-)
-
-test('import', executable('test-import', 'test-import.c', dependencies: games_dep),
-  env: isolated_env,
-  protocol: 'tap',
-  suite: 'store',
-)
-
-test('upgrade', executable('test-upgrade', 'test-upgrade.c', dependencies: games_dep),
-  env: isolated_env,
-  protocol: 'tap',
-  suite: 'store',
-  timeout: 120,
-)
+foreach name : [
+  'cancel',
+  'claims',
+  'damage',
+  'game-query',
+  'history',
+  'import',
+  'overview',
+  'records',
+  'upgrade',
+]
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: games_dep),
+    env: isolated_env,
+    protocol: 'tap',
+    suite: 'store',
+    timeout: 120,
+  )
+endforeach

@@ -7,12 +7,16 @@
 #include <gdk/gdkwayland.h>
 #endif
 
+#include "store/saper-history-upgrade.h"
 #include "ui/app/saper-application-files.h"
 #include "ui/app/saper-application-windows.h"
 #include "ui/base/saper-color-scheme.h"
 #include "ui/base/saper-icons.h"
 #include "ui/base/saper-resources.h"
 #include "ui/game/saper-window.h"
+
+/* Well after the first frame, and before any game can end. */
+#define UPGRADE_DELAY_MS 500
 
 struct _SaperApplication
 {
@@ -77,6 +81,14 @@ saper_application_startup (GApplication *application)
   g_unix_signal_add (SIGTERM, on_signal, application);
 }
 
+/* A failure shows when the history is next needed. */
+static gboolean
+upgrade_history (gpointer self)
+{
+  saper_history_upgrade_async (SAPER_APPLICATION (self)->closing, NULL, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 saper_application_activate (GApplication *application)
 {
@@ -86,12 +98,21 @@ saper_application_activate (GApplication *application)
     return;
 
   self->launched = TRUE;
+  g_timeout_add (UPGRADE_DELAY_MS, upgrade_history, self);
   if (self->file != NULL)
     saper_application_launch_file (GTK_APPLICATION (self), g_steal_pointer (&self->record),
                                    self->file, self->closing);
   else
     gtk_window_present (
         GTK_WINDOW (saper_window_new (GTK_APPLICATION (self), g_steal_pointer (&self->record))));
+}
+
+static void
+saper_application_shutdown (GApplication *application)
+{
+  g_cancellable_cancel (SAPER_APPLICATION (application)->closing);
+
+  G_APPLICATION_CLASS (saper_application_parent_class)->shutdown (application);
 }
 
 static void
@@ -121,6 +142,7 @@ saper_application_class_init (SaperApplicationClass *klass)
   G_OBJECT_CLASS (klass)->finalize = saper_application_finalize;
   G_APPLICATION_CLASS (klass)->startup = saper_application_startup;
   G_APPLICATION_CLASS (klass)->activate = saper_application_activate;
+  G_APPLICATION_CLASS (klass)->shutdown = saper_application_shutdown;
   GTK_APPLICATION_CLASS (klass)->window_added = saper_application_window_added;
 }
 

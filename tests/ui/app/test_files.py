@@ -185,7 +185,7 @@ class Files(WindowTest):
     def test_a_win_is_compared_with_the_best(self):
         self.launch()
         self.win_quick()
-        self.find("A new personal best!")
+        self.find(re.compile("A new personal best! New records: .*"))
         self.assertEqual(self.results(), [(WIN, True)])
 
         for best, line in [
@@ -194,9 +194,9 @@ class Files(WindowTest):
             self.set_best(best)
             self.launch()
             self.win_quick()
-            said = self.find(re.compile(line.format(".*"))).name
+            said = self.find(re.compile(line.format(".*") + ".*")).name
             gap = abs(self.last_time() - best) / 1000
-            self.assertEqual(said, line.format(f"{gap:.3f}"))
+            self.assertIn(line.format(f"{gap:.3f}"), said)
 
         self.launch()
         self.win_quick("p", "p")

@@ -6,11 +6,12 @@ import re
 import signal
 import subprocess
 import threading
+import time
 import tty
 import unittest
 from pathlib import Path
 
-from accessible import DAEMON
+from accessible import DAEMON, FOCUSED
 from desktop import PATIENCE, wait_for
 from harness import WindowTest, layout, main
 
@@ -209,6 +210,17 @@ class Speech(WindowTest):
         self.addCleanup(self.close_window)
         self.say("ctrl+t", "Games: 1; Wins: 0; Win rate: 0 ?%; "
                  "Current streak: 0; .* streak: 0")
+
+    def test_a_point_of_a_plot(self):
+        self.launch(*layout("*... .... ...."))
+        self.click(3, 2)
+        self.addCleanup(self.close_window)
+        self.say("ctrl+t", "Wins: 1")
+        plot = self.find("Plot of the time of each win", "chart")
+        self.wait(lambda: plot.has(FOCUSED) or self.key("Tab")
+                  or time.sleep(0.3), "the plot's focus")
+        self.hear("Plot of the time of each win")
+        self.say("Left", r"0:00\.000 .* 3BV/s")
 
 
 if __name__ == "__main__":
