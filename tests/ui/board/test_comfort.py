@@ -70,7 +70,8 @@ class Comfort(WindowTest):
         for x in (0, 0, 0, 3):
             self.click(x, 0)
         self.expect_status(WON)
-        self.find("A custom board does not count for the best times.")
+        self.find("A board that you could know does not count for the best "
+                  "times.")
         self.assertGreater(self.find("50%").box.y, before.y + before.height)
         self.assertEqual(self.box(0, 0), before)
 
