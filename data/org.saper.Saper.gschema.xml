@@ -50,6 +50,10 @@
       <default>['time_ms', '3bv', 'clicks', '3bv_per_s', 'efficiency']</default>
       <summary>The figures in that panel, by their keys in JSON</summary>
     </key>
+    <key name="list-figures" type="as">
+      <default>['time_ms', '3bv', '3bv_per_s', 'clicks', 'efficiency']</default>
+      <summary>The figures that the lists of games show, by their keys in JSON</summary>
+    </key>
     <key name="figures-in-play" type="b">
       <default>false</default>
       <summary>Whether figures that need the layout show in a running game</summary>

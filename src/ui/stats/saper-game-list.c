@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/base/saper-settings.h"
 #include "ui/base/saper-wording.h"
 #include "ui/board/saper-announcer.h"
 #include "ui/stats/saper-game-filter.h"
@@ -265,6 +266,7 @@ saper_game_list_dispose (GObject *object)
   SaperGameList *self = SAPER_GAME_LIST (object);
 
   stop_loading (self);
+  g_settings_unbind (self, "figures");
   G_OBJECT_CLASS (saper_game_list_parent_class)->dispose (object);
   g_clear_object (&self->store);
   g_clear_pointer (&self->player, g_free);
@@ -326,7 +328,6 @@ add_figure (SaperGameList *self, SaperFigure figure, GtkGrid *picker, int place)
 
   add_column (self, SAPER_SORT_FIGURE + (int) figure);
   header = self->headers[SAPER_SORT_FIGURE + figure];
-  gtk_tree_view_column_set_visible (header, (info->uses & SAPER_IN_LIST) != 0);
   g_object_bind_property (header, "visible", button, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped (header, "notify::visible", G_CALLBACK (on_figure_picked), self);
@@ -378,6 +379,8 @@ saper_game_list_init (SaperGameList *self)
   self->show_all = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show All Games"), "halign",
                                  GTK_ALIGN_CENTER, "parent", self->empty, NULL);
   add_columns (self, picker);
+  g_settings_bind (saper_settings_get (), "list-figures", self, "figures",
+                   G_SETTINGS_BIND_NO_SENSITIVITY);
 
   gtk_widget_show_all (GTK_WIDGET (overlay));
   gtk_overlay_add_overlay (overlay, self->empty);

@@ -23,9 +23,12 @@ class GameList(WindowTest):
             path = Path(self.home["XDG_DATA_HOME"], "saper/history.sqlite")
             with closing(sqlite3.connect(path)) as database:
                 database.executescript(sql)
+        self.addCleanup(self.close_list)
+        self.show_list()
+
+    def show_list(self):
         self.launch(*BOARD)
         self.key("ctrl+t")
-        self.addCleanup(self.close_list)
         self.find("Wins", "label")
         self.find("Games", "radio button").activate()
         self.table = self.find("Games", "table")
@@ -112,6 +115,23 @@ class GameList(WindowTest):
         self.find("RQP", "check box").activate()
         self.key("Escape")
         self.expect_results("Won", "Lost")
+
+    def test_picked_columns_are_kept(self):
+        def columns():
+            return [node.name for node in self.table.children
+                    if node.role == "table column header"]
+
+        self.open_list(WON)
+        self.assertIn("Clicks", before := columns())
+        self.find("Columns").activate()
+        for name in "RQP", "Clicks":
+            self.find(name, "check box").activate()
+        self.expect(lambda: {*columns()} ^ {*before}, {"RQP", "Clicks"})
+        picked = columns()
+        self.key("Escape")
+        self.close_list()
+        self.show_list()
+        self.expect(columns, picked)
 
 
 if __name__ == "__main__":
