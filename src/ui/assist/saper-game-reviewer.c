@@ -32,6 +32,7 @@ struct _SaperGameReviewer
   SaperExplanation *explanation;
   guint waiting; /* the timeout that tells of a slow one */
   Part part;
+  gboolean by_button; /* whether the focus was in the panel when the player asked */
 };
 
 static guint reviewed_signal;
@@ -89,6 +90,22 @@ tell_of_waiting (gpointer data)
 
   self->waiting = 0;
   saper_panel_say (self->panel, SAPER_TOPIC_HINT, _ ("Thinking…"), NULL, NULL);
+}
+
+/* The buttons go away between the parts, so the board keeps the focus meanwhile. */
+static void
+park_focus (SaperGameReviewer *self)
+{
+  self->by_button = gtk_container_get_focus_child (GTK_CONTAINER (self->panel)) != NULL;
+  if (self->by_button)
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+return_focus (SaperGameReviewer *self)
+{
+  if (self->by_button)
+    saper_panel_focus_last_button (self->panel);
 }
 
 static void
@@ -177,6 +194,7 @@ on_explained (GObject *source, GAsyncResult *result, gpointer data)
     tell_cause (self);
   else
     tell_better_move (self);
+  return_focus (self);
 }
 
 static void
@@ -251,6 +269,7 @@ saper_game_reviewer_explain (SaperGameReviewer *self, const SaperReveal *reveal)
 {
   g_return_if_fail (self->game != NULL);
 
+  park_focus (self);
   saper_game_reviewer_stop_explaining (self);
   self->loss = saper_reviewed_game_get_loss (self->game, reveal);
   self->cell = self->loss != NULL ? self->loss->cell : reveal->cell;
@@ -273,11 +292,17 @@ saper_game_reviewer_go_on (SaperGameReviewer *self)
     return FALSE;
 
   if (self->part != PART_ODDS && !saper_hint_overlay_is_at_end (self->overlay))
-    saper_hint_overlay_advance (self->overlay);
-  else if (self->part != PART_BETTER)
+    {
+      saper_hint_overlay_advance (self->overlay);
+      return TRUE;
+    }
+
+  park_focus (self);
+  if (self->part != PART_BETTER)
     tell_better_move (self);
   else
     finish_explaining (self);
+  return_focus (self);
 
   return TRUE;
 }

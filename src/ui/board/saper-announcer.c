@@ -38,7 +38,7 @@ end_line (GString *speech)
   g_string_append (speech, g_utf8_strchr (".!?…。！？", -1, last) != NULL ? "\n" : ",\n");
 }
 
-static void
+static gboolean
 speak (gpointer data)
 {
   Queue *queue = data;
@@ -46,7 +46,7 @@ speak (gpointer data)
 
   queue->timeout = 0;
   if (!gtk_window_is_active (queue->window) || !gtk_widget_get_mapped (GTK_WIDGET (queue->window)))
-    return;
+    return G_SOURCE_REMOVE;
 
   for (guint i = 0; i < queue->texts->len; i++)
     {
@@ -57,14 +57,17 @@ speak (gpointer data)
 
   g_ptr_array_set_size (queue->texts, 0);
   saper_notification_send (gtk_widget_get_accessible (GTK_WIDGET (queue->window)), speech->str);
+  return G_SOURCE_REMOVE;
 }
 
+/* GTK tells of a new focus when it is idle, which on a busy machine is later than SETTLE_MS. */
 static void
 wait_anew (Queue *queue)
 {
   g_clear_handle_id (&queue->timeout, g_source_remove);
   if (queue->texts->len > 0)
-    queue->timeout = g_timeout_add_once (SETTLE_MS, speak, queue);
+    queue->timeout =
+        g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE + 1, SETTLE_MS, speak, queue, NULL);
 }
 
 static Queue *

@@ -333,6 +333,15 @@ saper_panel_say (SaperPanel *self, SaperTopic topic, const char *text, const cha
 }
 
 void
+saper_panel_focus_last_button (SaperPanel *self)
+{
+  int n_buttons = get_shown_line (self)->n_buttons;
+
+  if (n_buttons > 0)
+    gtk_widget_grab_focus (self->buttons[n_buttons - 1]);
+}
+
+void
 saper_panel_set_progress (SaperPanel *self, double fraction)
 {
   if (fraction < 0)

@@ -63,4 +63,7 @@ void saper_panel_set_ending (SaperPanel *self, GtkWidget *figures, const SaperPa
 /* Shows a bar above the line, filled up to 1, or with a negative @fraction none. At 0 it pulses. */
 void saper_panel_set_progress (SaperPanel *self, double fraction);
 
+/* Gives the focus to the last button of the text that shows, if that has any. */
+void saper_panel_focus_last_button (SaperPanel *self);
+
 G_END_DECLS

@@ -28,8 +28,8 @@ show_why (SaperWindow *self)
   if (saper_game_reviewer_go_on (self->reviewer))
     return;
 
-  saper_panel_say (self->panel, SAPER_TOPIC_RESULT, NULL, NULL, NULL);
   saper_game_reviewer_explain (self->reviewer, self->fatal);
+  saper_panel_say (self->panel, SAPER_TOPIC_RESULT, NULL, NULL, NULL);
 }
 
 static void

@@ -21,11 +21,12 @@ struct _SaperStatisticsWindow
 
   GArray *categories; /* a SaperCategory for each row of the chooser */
   GCancellable *loading;
-  gboolean loaded;    /* whether the pages have the chosen category */
-  gboolean has_games; /* whether that has any */
-  gint64 stamp;       /* of the history that is shown */
-  gboolean checked;   /* whether a failure has had the history checked, since it last changed */
-  int n_imported;     /* or -1 until it is known */
+  gboolean loaded;     /* whether the pages have the chosen category */
+  gboolean has_games;  /* whether that has any */
+  gboolean told_empty; /* whether a screen reader has heard that it has none */
+  gint64 stamp;        /* of the history that is shown */
+  gboolean checked;    /* whether a failure has had the history checked, since it last changed */
+  int n_imported;      /* or -1 until it is known */
   GCancellable *closing;
 
   GtkComboBoxText *chooser;
@@ -33,6 +34,7 @@ struct _SaperStatisticsWindow
   SaperHistoryJobs *jobs;
   GtkStack *content;
   GtkProgressBar *upgrade;
+  GtkLabel *no_games;
   SaperStatisticsOverview *overview;
   SaperRecordsPage *records;
   GtkStack *pages;
@@ -78,13 +80,18 @@ offer_ranked_categories (SaperStatisticsWindow *self)
 static void
 show_page (SaperStatisticsWindow *self)
 {
-  gboolean imported;
+  gboolean imported, empty;
 
   if (!self->loaded || gtk_widget_in_destruction (GTK_WIDGET (self)))
     return;
 
   imported = gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->imported);
-  gtk_stack_set_visible_child_name (self->content, imported || self->has_games ? "pages" : "empty");
+  empty = !imported && !self->has_games;
+  if (empty && !self->told_empty)
+    saper_announce (GTK_WIDGET (self), gtk_label_get_text (self->no_games));
+  self->told_empty = empty;
+
+  gtk_stack_set_visible_child_name (self->content, empty ? "empty" : "pages");
   gtk_widget_set_sensitive (self->switcher, self->n_imported > 0 || self->has_games);
   gtk_widget_set_sensitive (GTK_WIDGET (self->chooser), !imported);
 }
@@ -239,6 +246,7 @@ static void
 reload (SaperStatisticsWindow *self)
 {
   self->loaded = FALSE;
+  self->told_empty = FALSE;
   refresh (self);
 }
 
@@ -292,6 +300,7 @@ saper_statistics_window_class_init (SaperStatisticsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, jobs);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, content);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, upgrade);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, no_games);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, overview);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, records);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, list);
