@@ -1,6 +1,7 @@
 #include "ui/board/saper-figure-label.h"
 
 #include "ui/base/saper-steady-text.h"
+#include "ui/board/saper-announcer.h"
 
 struct _SaperFigureLabel
 {
@@ -36,6 +37,7 @@ saper_figure_label_class_init (SaperFigureLabelClass *klass)
 static void
 follow_focus (SaperFigureLabel *self)
 {
+  g_autofree char *meaning = NULL;
   gboolean handled;
 
   if (self->explaining == gtk_widget_has_focus (self->value))
@@ -44,6 +46,11 @@ follow_focus (SaperFigureLabel *self)
   self->explaining = !self->explaining;
   g_signal_emit_by_name (self->value, "show-help", GTK_WIDGET_HELP_TOOLTIP, &handled);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  /* Orca does not read the description of a label. */
+  meaning = gtk_widget_get_tooltip_text (self->value);
+  if (self->explaining && meaning != NULL)
+    saper_announce (self->value, meaning);
 }
 
 static void
