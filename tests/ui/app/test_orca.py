@@ -6,21 +6,23 @@ import re
 import signal
 import subprocess
 import threading
-import time
 import tty
 import unittest
 from pathlib import Path
 
-from accessible import DAEMON, FOCUSED
+from accessible import DAEMON, FOCUSED, SENSITIVE
+from assist.test_proofs import CHAIN
 from desktop import PATIENCE, wait_for
 from harness import WindowTest, layout, main
+from stats import archive, test_records
 
 # The top left cell opens two rows, and the numbers then prove all the rest.
 WALL = layout("..... ..... .*.*.")
 # Here they prove two mines, and no safe cell.
 MINES_FIRST = layout("..*. ..*.")
 # The key that the test presses last, to learn that Orca has caught up.
-MARKER = "F9"
+# Saper must have no use for it.
+MARKER = "F12"
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{|None|$)",
                     re.DOTALL)
 INTERRUPTION = "Interrupting presentation"
@@ -120,6 +122,10 @@ class Speech(WindowTest):
         self.wait(lambda: self.desktop.active_window("getwindowname")
                   not in (None, title), "the game's window")
 
+    def focus_on(self, node):
+        node.call("org.a11y.atspi.Component", "GrabFocus")
+        self.wait(lambda: node.has(FOCUSED), "the focus")
+
     def test_moves_and_a_win(self):
         self.launch(*WALL)
         self.say("space", "opened 10 cells")
@@ -162,8 +168,44 @@ class Speech(WindowTest):
     def test_a_hint_on_a_mine(self):
         self.play(MINES_FIRST)
         self.say("h", "Look at")
-        self.say("h", r"hidden, row \d, column 3", r"(is a mine|are mines)")
+        self.key("h")
+        self.expect(lambda: self.focus()[0], 2)
+        self.hear(r"hidden, row \d, column 3", r"(is a mine|are mines)")
         self.say("h", r"(is a mine|are mines)")
+
+    def test_a_proof_of_several_steps(self):
+        path = Path(self.home["HOME"], "chain.mine")
+        path.write_text("\n".join(["12x8x21", *CHAIN, ""]))
+        self.launch(path, status="Board")
+        self.hear("from another game")
+        self.say("h", "Look at")
+        self.say("h", "Step 1 of", "Suppose")
+        self.say("h", "Step 2 of")
+        self.say("shift+h", "Step 1 of")
+
+    def test_the_guided_game(self):
+        self.launch()
+        self.hear("4 rows, 20 columns")
+        self.focus_on(self.find(re.compile("New to Minesweeper.*")))
+        self.hear("Play a guided game")
+        self.say("Return", "Some cells hide mines", "arrow keys",
+                 "A star is in row 2, column 3")
+        self.key("Right", "Right", "Down")
+        self.hear("hidden, row 2, column 3")
+        self.say("space", r"opened \d+ cells", "A number counts the mines",
+                 "press F to flag it", "A diamond is in row 3, column 7")
+
+    def test_a_figure_explains_itself(self):
+        self.play()
+        self.key("Down", "Down", "Right", "space")
+        self.hear("game over", "proven mine")
+        self.focus_on(self.find(re.compile(r"\d+/\d+"), "label"))
+        self.hear(r"3BV \d+/\d+", "The fewest left clicks")
+
+    def test_a_new_record(self):
+        test_records.Records.win(self, "safe")
+        self.hear("A new personal best", "New records: time",
+                  "No-flag records: time")
 
     def test_a_notice(self):
         Path(self.home["XDG_DATA_HOME"]).touch()
@@ -211,14 +253,36 @@ class Speech(WindowTest):
         self.say("ctrl+t", "Games: 1; Wins: 0; Win rate: 0 ?%; "
                  "Current streak: 0; .* streak: 0")
 
+    def test_the_statistics_without_games(self):
+        self.launch(*WALL)
+        self.addCleanup(self.close_window)
+        self.say("ctrl+t", "No Games Yet")
+
+    def test_a_claim_and_its_record(self):
+        archive.import_win(self.home)
+        self.launch(*archive.BOARD)
+        self.addCleanup(self.close_window)
+        self.say("ctrl+t", "No Games Yet")
+        self.find("Imported", "radio button").activate()
+        self.find(archive.PLAYER)
+        self.focus_on(self.find("Players", "table"))
+        self.say("Down", archive.PLAYER)
+        self.key("space")
+        claim = self.find("These Are Mine")
+        self.wait(lambda: claim.has(SENSITIVE), "the tick")
+        self.focus_on(claim)
+        self.hear("These Are Mine")
+        self.say("space", "1 imported game counts as yours")
+        self.find("Records", "radio button").activate()
+        self.hear(r"Your best is 0:01\.500")
+
     def test_a_point_of_a_plot(self):
         self.launch(*layout("*... .... ...."))
         self.click(3, 2)
         self.addCleanup(self.close_window)
         self.say("ctrl+t", "Wins: 1")
         plot = self.find("Plot of the time of each win", "chart")
-        self.wait(lambda: plot.has(FOCUSED) or self.key("Tab")
-                  or time.sleep(0.3), "the plot's focus")
+        self.focus_on(plot)
         self.hear("Plot of the time of each win")
         self.say("Left", r"0:00\.000 .* 3BV/s")
 

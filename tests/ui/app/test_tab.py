@@ -9,6 +9,7 @@ from accessible import ACTIVE, FOCUSED, SENSITIVE, SHOWING
 from desktop import PATIENCE
 from harness import LOST, WON, WindowTest, layout, main, parse_cell
 from replay.test_replay import HEADER, LOSS, MINES
+from stats.archive import BOARD, import_win
 
 CHECKED, FOCUSABLE, SELECTED = 4, 11, 23  # of AtspiStateType
 CONTROLS = {"check box", "combo box", "link", "list box", "push button",
@@ -17,7 +18,6 @@ CONTROLS = {"check box", "combo box", "link", "list box", "push button",
 # GTK leaves these to the window manager's keys.
 TITLE_BUTTONS = {"Minimize", "Maximize", "Close"}
 CLOCK = re.compile(r"\d+:\d\d")
-BOARD = layout("..*.. ..*.. ..*..")
 
 
 def walk(node, above=()):
@@ -132,11 +132,15 @@ class Tab(WindowTest):
 
         for key in "Tab", "shift+Tab":
             reached = set()
-            for _ in range(len(stops) + unlisted + 3):
+            # Tab also stops at what is not listed, such as a table's headings.
+            least = len(stops) + unlisted + 3
+            for presses in range(1, 3 * least):
                 self.key(key)
                 reached |= self.settled(focused)
                 self.assertEqual(self.content(window), before,
                                  f"{key} changes")
+                if presses >= least and reached >= stops.keys():
+                    break
             self.assertEqual([name for stop, name in stops.items()
                               if stop not in reached], [], f"{key} misses")
         return reached
@@ -183,6 +187,39 @@ class Tab(WindowTest):
     def test_lost_game(self):
         self.lose()
         self.check(6)
+
+    def test_show_why_keeps_a_button_in_focus(self):
+        def walk_through():
+            self.wait(lambda: next(
+                (node for node in self.window.showing()
+                 if node.name == "Show Why"), None), "Show Why").call(
+                     "org.a11y.atspi.Component", "GrabFocus")
+            for button in "Show Why", "Safe Move", "Next", "Done":
+                self.expect(self.focus, button)
+                self.key("Return")
+            self.expect(self.focus, "Show Why")
+
+        self.launch(*layout("..... ..... *.*.."))
+        self.click(0, 0)
+        self.click(2, 2)
+        walk_through()
+        self.open("ctrl+e")
+        game, self.window = self.window, self.active()
+        self.addCleanup(setattr, self, "window", game)
+        self.key("End", "Page_Up")
+        walk_through()
+
+    def test_figures_beside_the_board(self):
+        self.launch(*BOARD)
+        self.key("F9")
+        self.find("Choose Figures")
+        self.check(7)
+
+    def test_guided_game(self):
+        self.launch()
+        self.find(re.compile("New to Minesweeper.*")).activate()
+        self.find("Leave")
+        self.check(5)
 
     def test_won_game(self):
         self.win()
@@ -255,23 +292,30 @@ class Tab(WindowTest):
         self.find("No Games Yet")
         self.check(2)
 
-    def test_statistics_and_import(self):
+    def test_statistics(self):
+        import_win(self.home, claimed=True)
+        self.lose()
+        self.launch(*BOARD)
+        self.open("ctrl+t")
+        self.find("Win rate")
+        for page, sign, at_least in (
+                ("Overview", "Win rate", 4), ("Records", "3BV 2 · .*", 10),
+                ("Games", "Lost", 10), ("Losses", "Drill: .*", 4),
+                ("Imported", "Won", 10)):
+            with self.subTest(page):
+                self.find(page, "radio button").activate()
+                self.find(re.compile(sign))
+                self.check(at_least)
+
+    def test_import(self):
         folder = Path(self.home["HOME"], "replays")
         folder.mkdir()
         (folder / "notes").write_text("")
         (folder / "game.saper").write_text(HEADER + "\n".join(
             ["layout", *MINES.split(), "moves", *LOSS, "end\n"]))
-        self.lose()
-        self.win()
         self.launch(*BOARD)
         self.open("ctrl+t")
-        for page, sign in (("Overview", "Win rate"), ("Games", "Lost"),
-                           ("Losses", "Drill: .*")):
-            with self.subTest(page):
-                self.find(page, "radio button").activate()
-                self.find(re.compile(sign))
-                self.check(3)
-
+        self.find("No Games Yet")
         self.choose("History Menu", "Import Replays…")
         self.key("ctrl+l", "ctrl+a")
         self.desktop.xdotool("type", folder)
@@ -280,11 +324,9 @@ class Tab(WindowTest):
         self.click_box(accept.box)
         self.find("Files that could not be read")
         self.expect(lambda: self.active().name, "Import Replays")
-        with self.subTest("Import"):
-            self.check(2)
+        self.check(2)
         self.open("Escape")
         self.find("Imported Games", "table")
-        self.check(3)
 
 
 if __name__ == "__main__":
