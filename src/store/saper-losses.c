@@ -10,10 +10,8 @@
 #define BATCH_LENGTH 500
 #define BATCH_TIME (300 * G_TIME_SPAN_MILLISECOND)
 
-/* Stored before a verdict that rests on estimates, so that one index serves the count. */
+/* Stored before a verdict that rests on estimates, so that it is counted apart. */
 #define ESTIMATED "~"
-
-#define FROM_LOSSES " FROM games INDEXED BY losses WHERE category = ? AND result = 2"
 
 typedef struct
 {
@@ -33,7 +31,9 @@ read_name (sqlite3_stmt *statement, int column)
 GArray *
 saper_losses_count (const SaperCategory *category, GCancellable *cancellable, GError **error)
 {
-  const char *sql = "SELECT verdict, lesson, count(*)" FROM_LOSSES " GROUP BY 1, 2 ORDER BY 1, 2";
+  const char *sql =
+      "SELECT verdict, lesson, sum(games) FROM causes WHERE category = ? AND games > 0"
+      " GROUP BY 1, 2 ORDER BY 1, 2";
   g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) counts = g_array_new (FALSE, FALSE, sizeof (SaperLossCount));
   sqlite3_stmt *rows =
@@ -56,7 +56,7 @@ saper_losses_count (const SaperCategory *category, GCancellable *cancellable, GE
 static GArray *
 list_unjudged (const SaperCategory *category, GCancellable *cancellable, GError **error)
 {
-  const char *sql = "SELECT game, id" FROM_LOSSES
+  const char *sql = "SELECT game, id FROM games INDEXED BY losses WHERE category = ? AND result = 2"
                     " AND verdict IS NULL AND lesson IS NULL ORDER BY game DESC LIMIT ?";
   g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
   g_autoptr (GArray) losses = g_array_new (FALSE, FALSE, sizeof (Loss));

@@ -12,7 +12,7 @@
 /* Each record is the first entry of its part of an index. Only ranked wins are in them, so an
  * import pays nothing, and salvage passes over indexes this wide. */
 #define SAPER_RECORDS_SQL                                                                          \
-  SAPER_RECORDS_INDEX ("best_time_ms", "no_flag, time_ms")                                         \
-  SAPER_RECORDS_INDEX ("best_speed", "no_flag, speed DESC")                                        \
-  SAPER_RECORDS_INDEX ("best_efficiency", "no_flag, efficiency DESC")                              \
-  SAPER_RECORDS_INDEX ("best_by_bbbv", "bbbv, time_ms")
+  "DROP INDEX best;" SAPER_RECORDS_INDEX ("best_time_ms", "no_flag, time_ms")                      \
+      SAPER_RECORDS_INDEX ("best_speed", "no_flag, speed DESC")                                    \
+          SAPER_RECORDS_INDEX ("best_efficiency", "no_flag, efficiency DESC")                      \
+              SAPER_RECORDS_INDEX ("best_by_bbbv", "bbbv, time_ms")

@@ -1,10 +1,10 @@
 #include "store/saper-statistics.h"
 
 #include "core/saper-task.h"
-#include "store/saper-game-query.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history-schema.h"
 #include "store/saper-history-tables.h"
+#include "store/saper-overview-sql.h"
 
 static GArray *
 list_categories (SaperDb *db)
@@ -86,26 +86,18 @@ saper_statistics_survey_finish (GAsyncResult *result, GError **error)
   return saper_task_finish (&survey_work, result, error);
 }
 
-GArray *
-saper_statistics_list_categories (GCancellable *cancellable, GError **error)
-{
-  g_autoptr (SaperSurvey) survey = saper_statistics_survey (cancellable, error);
-
-  return survey != NULL ? g_array_ref (survey->categories) : NULL;
-}
-
 gboolean
 saper_statistics_summarize (const SaperCategory *category, SaperSummary *summary,
                             GCancellable *cancellable, GError **error)
 {
+  /* The totals tell when the last game was played here, so later claimed ones are not read. */
   const char *totals_sql =
-      "SELECT played, won,"
-      " (SELECT streak FROM games WHERE category = ?1 ORDER BY started DESC, game DESC LIMIT 1),"
+      "SELECT played, won, (SELECT streak FROM games WHERE category = ?1 AND NOT imported"
+      " AND started < (SELECT since + span FROM totals WHERE category = ?1 AND imported = 0"
+      " AND span = " SAPER_QUARTER_SQL " AND games > 0 ORDER BY since DESC LIMIT 1)"
+      " ORDER BY started DESC, game DESC LIMIT 1),"
       " (SELECT max(streak) FROM games WHERE category = ?1) FROM categories WHERE category = ?1";
-  const char *best_sql = "WHERE category = ? AND result = 1 AND ranked"
-                         " ORDER BY time_ms, started LIMIT ?";
   g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
-  g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
   gint64 key = saper_tables_find_category (db, category);
   sqlite3_stmt *totals = saper_db_query (db, totals_sql, SAPER_DB_INT (key));
 
@@ -118,47 +110,5 @@ saper_statistics_summarize (const SaperCategory *category, SaperSummary *summary
       summary->longest_streak = sqlite3_column_int (totals, 3);
     }
 
-  summary->stamp = saper_db_get (db, saper_db_query (db, "SELECT stamp FROM changes"), 0);
-  saper_row_select (db, best, best_sql, SAPER_DB_INT (key), SAPER_DB_INT (SAPER_N_BEST_TIMES));
-  for (guint i = 0; i < best->len; i++)
-    summary->best[summary->n_best++] = g_array_index (best, SaperEntry, i);
-
   return saper_db_check (db, error);
-}
-
-GArray *
-saper_statistics_list_page (const SaperCategory *category, SaperSort sort, gboolean descending,
-                            gint64 after, guint limit, GCancellable *cancellable, GError **error)
-{
-  SaperGameQuery query = {
-    .category = category, .sort = sort, .descending = descending, .after = after, .limit = limit
-  };
-
-  /* Within a level these say nothing, and ties go by date. */
-  if (category != NULL && (sort == SAPER_SORT_PLAYER || sort == SAPER_SORT_MINES))
-    query.sort = SAPER_SORT_STARTED;
-
-  return saper_game_query_run (&query, cancellable, error);
-}
-
-GArray *
-saper_statistics_list_wins (const SaperCategory *category, guint limit, GCancellable *cancellable,
-                            GError **error)
-{
-  const char *sql = "WHERE category = ? AND result = 1"
-                    " ORDER BY started DESC, game DESC LIMIT ?";
-  g_autoptr (SaperDb) db = saper_history_file_open (cancellable);
-  g_autoptr (GArray) latest = g_array_new (FALSE, FALSE, sizeof (SaperEntry));
-  GArray *wins;
-
-  saper_row_select (db, latest, sql, SAPER_DB_INT (saper_tables_find_category (db, category)),
-                    SAPER_DB_INT (limit));
-  if (!saper_db_check (db, error))
-    return NULL;
-
-  wins = g_array_sized_new (FALSE, FALSE, sizeof (SaperEntry), latest->len);
-  for (guint i = latest->len; i > 0; i--)
-    g_array_append_val (wins, g_array_index (latest, SaperEntry, i - 1));
-
-  return wins;
 }

@@ -7,13 +7,12 @@
 G_BEGIN_DECLS
 
 /* Questions to the history. Any thread may ask, and the time depends on the size of the answer,
- * not of the history. A missing history reads as an empty one. Arrays are (transfer full), and
- * NULL on failure. */
+ * not of the history. A missing history reads as an empty one. */
 
 /* What there is to show. */
 typedef struct
 {
-  GArray *categories; /* each SaperCategory that has a game, claimed or played here */
+  GArray *categories; /* each SaperCategory that has a game, by mode and then by size */
   int n_imported;     /* claimed or not */
   gint64 stamp;       /* changes whenever a game is stored, replaced or claimed */
   int n_outdated;     /* the games whose figures are still to be worked out after an upgrade */
@@ -30,38 +29,16 @@ void saper_survey_free (SaperSurvey *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperSurvey, saper_survey_free)
 
-#define SAPER_N_BEST_TIMES 10
-
+/* Of the games that were played here. */
 typedef struct
 {
   int played; /* abandoned games too, and each breaks a streak */
   int won;
   int current_streak;
   int longest_streak;
-  gint64 stamp; /* changes whenever a game of any category is stored or replaced */
-  int n_best;
-  SaperEntry best[SAPER_N_BEST_TIMES]; /* the quickest ranked wins, quickest first */
 } SaperSummary;
-
-/* Returns each SaperCategory that has a game, by mode and then from small to large. */
-GArray *saper_statistics_list_categories (GCancellable *cancellable, GError **error);
 
 gboolean saper_statistics_summarize (const SaperCategory *category, SaperSummary *summary,
                                      GCancellable *cancellable, GError **error);
-
-/**
- * saper_statistics_list_page:
- * @category: (nullable): NULL for the imported games, on all boards
- * @after: the row of the last entry of the page before, or 0 for the first page
- *
- * Returns: up to @limit of SaperEntry; fewer on the last page
- */
-GArray *saper_statistics_list_page (const SaperCategory *category, SaperSort sort,
-                                    gboolean descending, gint64 after, guint limit,
-                                    GCancellable *cancellable, GError **error);
-
-/* Returns a SaperEntry for each of the latest @limit wins, oldest first, for plots. */
-GArray *saper_statistics_list_wins (const SaperCategory *category, guint limit,
-                                    GCancellable *cancellable, GError **error);
 
 G_END_DECLS

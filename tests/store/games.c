@@ -2,6 +2,7 @@
 
 #include "core/saper-game.h"
 #include "deal/saper-classic.h"
+#include "store/saper-records.h"
 
 const SaperRules games_rules = {
   .width = 8, .height = 8, .n_mines = 10, .first_click = SAPER_FIRST_CLICK_SAFE
@@ -26,4 +27,15 @@ games_play (int number, SaperState result, gint64 time)
   record->clock = time;
 
   return saper_record_copy (record);
+}
+
+GArray *
+games_list_quickest (void)
+{
+  SaperCategory category = saper_category_for_rules (&games_rules);
+  g_autoptr (GPtrArray) list = saper_records_list (&category, NULL, NULL);
+
+  g_assert_cmpuint (list->len, <=, 1);
+  return list->len > 0 ? g_array_ref (((SaperRecords *) list->pdata[0])->quickest)
+                       : g_array_new (FALSE, FALSE, sizeof (SaperEntry));
 }

@@ -11,4 +11,7 @@ extern const SaperRules games_rules;
  * to @result after @time milliseconds. */
 SaperRecord *games_play (int number, SaperState result, gint64 time);
 
+/* Returns (transfer full) the SaperEntry of the quickest ranked wins under those rules. */
+GArray *games_list_quickest (void);
+
 G_END_DECLS

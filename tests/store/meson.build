@@ -20,6 +20,7 @@ foreach name : [
   'game-query',
   'history',
   'import',
+  'losses',
   'overview',
   'records',
   'upgrade',

@@ -7,6 +7,7 @@
 #include "store/saper-history-tables.h"
 #include "store/saper-history.h"
 #include "store/saper-losses.h"
+#include "store/saper-statistics.h"
 
 #define WON SAPER_STATE_WON
 #define NAMES(...) ((const char *const[]){ __VA_ARGS__, NULL })
@@ -166,6 +167,21 @@ test_totals_stay_with_games_played_here (void)
 }
 
 static void
+test_later_claim_keeps_streak (void)
+{
+  SaperCategory category = saper_category_for_rules (&games_rules);
+  SaperSummary summary;
+
+  play (1, WON, 10);
+  play (2, WON, 20);
+  import ((Replay){ "me", 3, 30000, 30 });
+  set (NAMES ("me"), NULL);
+
+  g_assert_true (saper_statistics_summarize (&category, &summary, NULL, NULL));
+  g_assert_cmpint (summary.current_streak, ==, 2);
+}
+
+static void
 test_backup_keeps_claims (void)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "backup", NULL);
@@ -226,6 +242,7 @@ main (int argc, char **argv)
   g_test_add_func ("/claims/ranks-in-any-order", test_ranks_in_any_order);
   g_test_add_func ("/claims/totals-stay-with-games-played-here",
                    test_totals_stay_with_games_played_here);
+  g_test_add_func ("/claims/later-claim-keeps-streak", test_later_claim_keeps_streak);
   g_test_add_func ("/claims/backup-keeps-claims", test_backup_keeps_claims);
   g_test_add_func ("/claims/played-game-replaces-its-copy", test_played_game_replaces_its_copy);
   g_test_add_func ("/claims/copy-with-an-aid-wins", test_copy_with_an_aid_wins);

@@ -2,6 +2,7 @@
 
 #include "formats/saper-native.h"
 #include "games.h"
+#include "store/saper-game-query.h"
 #include "store/saper-history-backup.h"
 #include "store/saper-history-db.h"
 #include "store/saper-history-export.h"
@@ -81,11 +82,11 @@ move_to_backup (void)
 static void
 test_empty (void)
 {
-  g_autoptr (GArray) categories = saper_statistics_list_categories (NULL, NULL);
+  g_autoptr (SaperSurvey) survey = saper_statistics_survey (NULL, NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpuint (categories->len, ==, 0);
+  g_assert_cmpuint (survey->categories->len, ==, 0);
   assert_totals (0, 0, 0, 0);
   g_assert_false (g_file_test (g_get_user_data_dir (), G_FILE_TEST_EXISTS));
 
@@ -100,7 +101,7 @@ test_best_times (void)
   g_autoptr (SaperRecord) paused = games_play (4, WON, 10);
   g_autoptr (SaperRecord) best = games_play (5, WON, 4000);
   SaperOutcome outcome = play (1, WON, 5000);
-  SaperSummary summary;
+  g_autoptr (GArray) quickest = NULL;
 
   g_assert_true (outcome.is_best);
   g_assert_cmpint (outcome.best_time, ==, -1);
@@ -118,21 +119,31 @@ test_best_times (void)
     }
 
   assert_totals (6, 5, 3, 3);
-  summary = summarize ();
-  g_assert_cmpint (summary.n_best, ==, 3);
-  g_assert_cmpint (saper_entry_get_time (&summary.best[0]), ==, 4000);
-  g_assert_cmpint (summary.best[1].started, <, summary.best[2].started);
+  quickest = games_list_quickest ();
+  g_assert_cmpuint (quickest->len, ==, 3);
+  g_assert_cmpint (saper_entry_get_time (&g_array_index (quickest, SaperEntry, 0)), ==, 4000);
+  g_assert_cmpint (g_array_index (quickest, SaperEntry, 1).started, <,
+                   g_array_index (quickest, SaperEntry, 2).started);
 }
 
 static void
 test_win_at_once_is_unranked (void)
 {
   SaperOutcome outcome = play (1, WON, 0);
+  g_autoptr (GArray) quickest = games_list_quickest ();
 
   g_assert_false (outcome.ranked);
   g_assert_false (outcome.is_best);
-  g_assert_cmpint (summarize ().n_best, ==, 0);
+  g_assert_cmpuint (quickest->len, ==, 0);
   assert_totals (1, 1, 1, 1);
+}
+
+static gint64
+get_stamp (void)
+{
+  g_autoptr (SaperSurvey) survey = saper_statistics_survey (NULL, NULL);
+
+  return survey->stamp;
 }
 
 static void
@@ -144,11 +155,11 @@ test_continuation_changes_stamp (void)
 
   g_strlcpy (lost->id, left->id, SAPER_ID_SIZE);
   add (left);
-  stamp = summarize ().stamp;
+  stamp = get_stamp ();
   add (left);
-  g_assert_cmpint (summarize ().stamp, ==, stamp);
+  g_assert_cmpint (get_stamp (), ==, stamp);
   add (lost);
-  g_assert_cmpint (summarize ().stamp, !=, stamp);
+  g_assert_cmpint (get_stamp (), !=, stamp);
 }
 
 static void
@@ -255,8 +266,9 @@ count_pages_in_order (SaperSort sort, int sign)
 
   for (guint total = 0;;)
     {
-      g_autoptr (GArray) page =
-          saper_statistics_list_page (&category, sort, sign < 0, last.row, 4, NULL, NULL);
+      SaperGameQuery query = { &category, .sort = sort, .descending = sign < 0, .after = last.row,
+                               .limit = 4 };
+      g_autoptr (GArray) page = saper_game_query_run (&query, NULL, NULL);
 
       g_assert_cmpuint (page->len, <=, 4);
       for (guint i = 0; i < page->len; i++)
@@ -277,8 +289,9 @@ count_pages_in_order (SaperSort sort, int sign)
 static void
 test_pages_and_wins (void)
 {
+  SaperGameQuery latest = { &category, .filter.results = 1 << WON, .descending = TRUE, .limit = 2 };
   g_autoptr (GArray) wins = NULL;
-  g_autoptr (GArray) categories = NULL;
+  g_autoptr (SaperSurvey) survey = NULL;
 
   for (int i = 0; i < 30; i++)
     play (i * 7 % 25, i % 3, 1000 + i % 4);
@@ -294,14 +307,15 @@ test_pages_and_wins (void)
   play (100, WON, 1);
   play (101, WON, 2);
   play (102, LOST, 3);
-  wins = saper_statistics_list_wins (&category, 2, NULL, NULL);
+  wins = saper_game_query_run (&latest, NULL, NULL);
   g_assert_cmpuint (wins->len, ==, 2);
-  g_assert_cmpint (saper_entry_get_time (&g_array_index (wins, SaperEntry, 0)), ==, 1);
-  g_assert_cmpint (saper_entry_get_time (&g_array_index (wins, SaperEntry, 1)), ==, 2);
+  g_assert_cmpint (saper_entry_get_time (&g_array_index (wins, SaperEntry, 0)), ==, 2);
+  g_assert_cmpint (saper_entry_get_time (&g_array_index (wins, SaperEntry, 1)), ==, 1);
 
-  categories = saper_statistics_list_categories (NULL, NULL);
-  g_assert_cmpuint (categories->len, ==, 1);
-  g_assert_true (saper_category_equal (&g_array_index (categories, SaperCategory, 0), &category));
+  survey = saper_statistics_survey (NULL, NULL);
+  g_assert_cmpuint (survey->categories->len, ==, 1);
+  g_assert_true (
+      saper_category_equal (&g_array_index (survey->categories, SaperCategory, 0), &category));
 }
 
 static void
@@ -366,13 +380,15 @@ test_schema_1 (void)
   g_autoptr (GFile) fixture =
       g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "store", "history-1.sqlite", NULL));
   g_autoptr (SaperRecord) record = NULL;
+  g_autoptr (GArray) quickest = NULL;
 
   g_assert_true (g_file_make_directory_with_parents (folder, NULL, NULL));
   g_assert_true (
       g_file_copy (fixture, history, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, NULL));
 
   assert_totals (4, 2, 1, 1);
-  record = saper_history_load (summarize ().best[0].row, NULL, NULL);
+  quickest = games_list_quickest ();
+  record = saper_history_load (g_array_index (quickest, SaperEntry, 0).row, NULL, NULL);
   g_assert_cmpint (saper_metrics_measure (record).time, ==, 12345);
   g_assert_false (play (4, WON, 100).ranked);
   g_assert_cmpint (restore (fixture), ==, 0);

@@ -7,6 +7,7 @@
 #include "formats/saper-file.h"
 #include "games.h"
 #include "review/saper-review.h"
+#include "store/saper-game-query.h"
 #include "store/saper-history-backup.h"
 #include "store/saper-history-db.h"
 #include "store/saper-history-export.h"
@@ -108,6 +109,9 @@ test_kept_apart (void)
   g_autoptr (GFile) backup = g_file_new_build_filename (g_get_user_data_dir (), "backup", NULL);
   g_autofree char *history = saper_db_dup_path ();
   g_autoptr (GArray) page = NULL;
+  g_autoptr (GArray) quickest = NULL;
+  SaperGameQuery wins = { &category, .filter.results = 1 << SAPER_STATE_WON, .limit = 9 };
+  SaperGameQuery imported = { .sort = SAPER_SORT_PLAYER, .descending = TRUE, .limit = 9 };
   SaperSummary summary;
   SaperTransfer transfer;
 
@@ -125,12 +129,13 @@ test_kept_apart (void)
   g_assert_true (saper_statistics_summarize (&category, &summary, NULL, NULL));
   g_assert_cmpint (summary.played, ==, 1);
   g_assert_cmpint (summary.current_streak, ==, 1);
-  g_assert_cmpint (saper_entry_get_time (&summary.best[0]), ==, 5000);
+  quickest = games_list_quickest ();
+  g_assert_cmpint (saper_entry_get_time (&g_array_index (quickest, SaperEntry, 0)), ==, 5000);
   g_assert_cmpuint (count (saper_history_list (NULL, NULL)), ==, 1);
-  g_assert_cmpuint (count (saper_statistics_list_wins (&category, 9, NULL, NULL)), ==, 1);
+  g_assert_cmpuint (count (saper_game_query_run (&wins, NULL, NULL)), ==, 1);
   g_assert_cmpuint (count (saper_losses_count (&category, NULL, NULL)), ==, 0);
 
-  page = saper_statistics_list_page (NULL, SAPER_SORT_PLAYER, TRUE, 0, 9, NULL, NULL);
+  page = saper_game_query_run (&imported, NULL, NULL);
   g_assert_cmpuint (page->len, ==, 2);
   g_assert_cmpstr (g_array_index (page, SaperEntry, 0).player, ==, "<b>Żaba</b>'");
 

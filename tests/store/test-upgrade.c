@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "review/saper-loss.h"
+#include "store/saper-claims.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
 #include "store/saper-history-upgrade.h"
@@ -162,6 +163,58 @@ test_figures_come_from_moves (void)
   g_assert_cmpint (saper_db_get (db, saper_db_query (db, sql), 0), ==, 4);
 }
 
+/* Returns (transfer full) the text of the history's schema. */
+static char *
+dup_schema (void)
+{
+  g_autoptr (SaperDb) db = saper_history_file_open (NULL);
+  sqlite3_stmt *parts =
+      saper_db_query (db, "SELECT printf('%s %s', name, sql) FROM sqlite_schema ORDER BY rowid");
+  GString *text = g_string_new (NULL);
+
+  while (saper_db_next (db, parts))
+    g_string_append_printf (text, "%s\n", sqlite3_column_text (parts, 0));
+  g_assert_true (saper_db_check (db, NULL));
+  return g_string_free (text, FALSE);
+}
+
+/* A history whose schema differs from its step's would pass for a damaged one. So if this fails,
+ * put the change into a new step, and leave the file as it is. */
+static void
+test_schema_2 (void)
+{
+  g_autofree char *path = saper_db_dup_path ();
+  g_autofree char *fixture = NULL;
+  g_autofree char *after = NULL;
+  g_autofree char *new_schema = NULL;
+  g_autofree char *schema = NULL;
+  g_autoptr (GArray) games = NULL;
+  g_autoptr (GArray) players = NULL;
+  SaperDamage damage = { 0 };
+  gsize size, size_after;
+
+  g_assert_true (saper_history_file_write (NULL, NULL, NULL, NULL, NULL));
+  new_schema = dup_schema ();
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "store", "history-2.sqlite", NULL), &fixture, &size, NULL));
+  g_assert_true (g_file_set_contents (path, fixture, (gssize) size, NULL));
+  schema = dup_schema ();
+  g_assert_cmpstr (schema, ==, new_schema);
+
+  g_assert_true (saper_history_repair (&damage, NULL, NULL));
+  g_assert_false (damage.found);
+  games = saper_history_list (NULL, NULL);
+  g_assert_cmpuint (games->len, ==, 6);
+  players = saper_claims_list (NULL, NULL);
+  g_assert_cmpuint (players->len, ==, 2);
+  g_assert_true (g_array_index (players, SaperPlayer, 0).claimed);
+  g_assert_false (g_array_index (players, SaperPlayer, 1).claimed);
+
+  g_assert_true (g_file_get_contents (path, &after, &size_after, NULL));
+  g_assert_cmpmem (after, size_after, fixture, size);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,6 +224,7 @@ main (int argc, char **argv)
   g_test_add_func ("/upgrade/kill", test_kill);
   g_test_add_func ("/upgrade/losses-are-judged-again", test_losses_are_judged_again);
   g_test_add_func ("/upgrade/figures-come-from-moves", test_figures_come_from_moves);
+  g_test_add_func ("/upgrade/schema-2", test_schema_2);
 
   return g_test_run ();
 }
