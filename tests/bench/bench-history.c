@@ -1,26 +1,22 @@
 /* Times what the statistics ask with 100 games and with 100,000, all in one category. Both
- * histories span ten years, in which the player gets quicker, so that the order of a figure and
- * that of the dates are at odds. */
+ * histories span ten years. */
 
-#include <glib/gstdio.h>
-#include <math.h>
 #include <time.h>
 
+#include "rows.h"
 #include "store/saper-game-query.h"
-#include "store/saper-history-file.h"
-#include "store/saper-history-row.h"
 #include "store/saper-losses.h"
 #include "store/saper-statistics.h"
 
 #define GOAL 3
 #define PAGE 100
 #define ROUNDS 3
-#define DAY (G_TIME_SPAN_DAY / 1000)
+#define DAY ROWS_DAY
 #define START (16436 * DAY)
-#define SPAN (3650 * DAY)
+#define N_DAYS 3650
+#define SPAN (N_DAYS * DAY)
 
 static const int sizes[] = { 100, 100000 };
-static const SaperCategory expert = { 30, 16, 99 };
 
 #define WINS .results = 1 << SAPER_STATE_WON
 
@@ -45,47 +41,6 @@ static const struct
   { "a minor player", .imported = TRUE, .player = "Ann" },
 };
 
-static void
-fill (SaperDb *db, gpointer data)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  int n_games = *(const int *) data;
-
-  saper_db_run_script (db, "PRAGMA cache_size = -200000; INSERT INTO categories"
-                           " (width, height, mines, mode) VALUES (30, 16, 99, 'classic')");
-  for (int i = 0; i < n_games; i++)
-    {
-      g_autofree char *id = g_strdup_printf ("%036d", i);
-      double age = (double) i / n_games;
-      SaperEntry entry = { .category = expert, .started = START + (gint64) (age * SPAN) };
-      double *figures = entry.figures;
-
-      entry.imported = g_rand_int_range (rand, 0, 3) == 0;
-      entry.result = g_rand_int_range (rand, entry.imported, 3);
-      entry.ranked = g_rand_int_range (rand, 0, 50) > 0;
-      figures[SAPER_FIGURE_NO_FLAG] = g_rand_int_range (rand, 0, 20) == 0;
-      figures[SAPER_FIGURE_BBBV] = g_rand_int_range (rand, 120, 220);
-      figures[SAPER_FIGURE_CLICKS] = g_rand_int_range (rand, 200, 300);
-      figures[SAPER_FIGURE_TIME] =
-          round (200000 - 150000 * age + g_rand_int_range (rand, 0, 30000));
-      figures[SAPER_FIGURE_SPEED] = 1000 * figures[SAPER_FIGURE_BBBV] / figures[SAPER_FIGURE_TIME];
-      figures[SAPER_FIGURE_EFFICIENCY] = figures[SAPER_FIGURE_BBBV] / figures[SAPER_FIGURE_CLICKS];
-      figures[SAPER_FIGURE_RQP] = figures[SAPER_FIGURE_TIME] / figures[SAPER_FIGURE_SPEED] / 1000;
-      figures[SAPER_FIGURE_STNB] = 4000 / figures[SAPER_FIGURE_RQP];
-
-      saper_row_write (db, &entry,
-                       &(SaperRowKeys){ id, 1, id,
-                                        !entry.imported ? ""
-                                        : i % 4         ? "Bob"
-                                                        : "Ann" });
-    }
-
-  saper_db_run_script (db, "REPLACE INTO players (name, games)"
-                           " SELECT player, count(*) FROM games WHERE imported GROUP BY player");
-  saper_db_run_script (db, "UPDATE games SET verdict = iif(game % 2, 'slip', 'forced-guess'),"
-                           " lesson = iif(game % 2, 'all-mines', '') WHERE result = 2");
-}
-
 typedef void Question (gconstpointer data, GError **error);
 
 static void
@@ -97,7 +52,7 @@ survey (gconstpointer data, GError **error)
 static void
 count_losses (gconstpointer data, GError **error)
 {
-  g_array_unref (saper_losses_count (&expert, NULL, error));
+  g_array_unref (saper_losses_count (&rows_category, NULL, error));
 }
 
 static void
@@ -131,7 +86,7 @@ measure_list (gsize list, int n_games, GArray *times)
 {
   for (int i = 0; i < 4 * (SAPER_SORT_FIGURE + SAPER_N_FIGURES); i++)
     {
-      SaperGameQuery query = { .category = lists[list].imported ? NULL : &expert,
+      SaperGameQuery query = { .category = lists[list].imported ? NULL : &rows_category,
                                .player = lists[list].player,
                                .filter = lists[list].filter,
                                .sort = i / 4,
@@ -175,16 +130,11 @@ compare (void)
     LOSSES,
     N_REPORTS
   };
-  g_autofree char *path = saper_db_dup_path ();
   GArray *times[N_REPORTS][2];
 
   for (int size = 0; size < 2; size++)
     {
-      g_autoptr (GError) error = NULL;
-
-      g_remove (path);
-      saper_history_file_write (fill, (gpointer) &sizes[size], NULL, NULL, &error);
-      g_assert_no_error (error);
+      rows_make_history (sizes[size], START, N_DAYS);
 
       for (int i = 0; i < N_REPORTS; i++)
         {

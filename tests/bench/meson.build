@@ -4,7 +4,8 @@ benchmark('window', find_program('python3'),
   timeout: 1800,
 )
 
-benchmark('history', executable('bench-history', 'bench-history.c', dependencies: games_dep),
+benchmark('history',
+  executable('bench-history', 'bench-history.c', 'rows.c', dependencies: [store_dep, math_dep]),
   timeout: 600,
 )
 
@@ -41,9 +42,14 @@ benchmark('saving', executable('bench-saving', 'bench-saving.c', dependencies: u
   timeout: 600,
 )
 
-benchmark('overview', find_program('xvfb-run', required: false, disabler: true),
-  args: ['-a', executable('bench-overview', 'bench-overview.c', resources,
-    dependencies: [games_dep, ui_dep])],
+benchmark('pages', find_program('xvfb-run', required: false, disabler: true),
+  args: ['-a', executable('bench-pages', 'bench-pages.c', 'rows.c', resources,
+    dependencies: [store_dep, ui_dep, math_dep])],
+  depends: schemas,
+  env: {
+    'GSETTINGS_BACKEND': 'memory',
+    'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  },
   timeout: 900,
 )
 
