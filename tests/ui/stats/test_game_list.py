@@ -29,7 +29,7 @@ class GameList(WindowTest):
     def show_list(self):
         self.launch(*BOARD)
         self.key("ctrl+t")
-        self.find("Wins", "label")
+        self.find(re.compile("Wins|You have not played this board.*"), "label")
         self.find("Games", "radio button").activate()
         self.table = self.find("Games", "table")
 
