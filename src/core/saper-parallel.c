@@ -159,6 +159,10 @@ saper_parallel_run (const SaperLoop *loop, gint64 n_items, gpointer data, GCance
 
   g_return_if_fail (loop->backlog > 0);
 
+  /* GLib sets up its reading of numbers at the first one. A thread that waits for that can be left
+   * with an errno, and then refuses a good number. */
+  g_ascii_strtoull ("0", NULL, 10);
+
   if (loop->max_threads > 0)
     self.n_workers = MIN (self.n_workers, loop->max_threads);
   self.n_workers = (int) CLAMP (n_items, 1, self.n_workers);

@@ -37,6 +37,10 @@ saper_program_init (const char *name)
   bindtextdomain (GETTEXT_PACKAGE, built != NULL ? built : SAPER_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+
+  /* GLib sets up its reading of numbers at the first one. A thread that waits for that can be left
+   * with an errno, and then refuses a good number. */
+  g_ascii_strtoull ("0", NULL, 10);
 }
 
 int
