@@ -111,7 +111,7 @@ def flood(program, bench, board=None, options=None):
             try:
                 return [time_to_paint(
                     game.desktop, partial(game.hand.button, LEFT, False),
-                    BOARD_AREA, may_be_blank=True)]
+                    BOARD_AREA * 3 // 4, may_be_blank=True)]
             except TimeoutError:
                 continue
 
