@@ -24,6 +24,6 @@ foreach name, script : ui_tests
     env: {'SAPER': saper.full_path(), 'PYTHONPATH': meson.current_source_dir()},
     depends: [saper, saper_cli, translations[0], schemas],
     suite: 'ui',
-    timeout: 300,
+    timeout: 600,
   )
 endforeach

@@ -9,11 +9,8 @@ static const struct
   const char *ending;
   const char *name;
 } game_formats[] = {
-  { ".saper", N_ ("Saper game") },
-  { ".rawvf", N_ ("RAWVF replay") },
-  { ".evf", N_ ("EVF replay") },
-  { ".mbf", N_ ("Mines only") },
-  { ".mine", N_ ("Position only") },
+  { ".saper", N_ ("Saper game") }, { ".rawvf", N_ ("RAWVF replay") }, { ".evf", N_ ("EVF replay") },
+  { ".mbf", N_ ("Mines only") },   { ".mine", N_ ("Position only") },
 };
 
 static void
