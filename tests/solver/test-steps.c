@@ -254,7 +254,7 @@ check_step (Checker *self, guint index)
       if (step->groups[i].look == SAPER_LOOK_DOTTED)
         dotted = &step->groups[i];
       for (guint k = 0; k < step->groups[i].cells->len; k++)
-        g_assert_cmpint (self->state[g_array_index (step->groups[i].cells, int, k)], ==, UNKNOWN);
+        g_assert_true (self->state[g_array_index (step->groups[i].cells, int, k)] == UNKNOWN);
     }
 
   for (guint i = 0; i < step->concluded->len; i++)
@@ -321,8 +321,8 @@ check_hint (const SaperPosition *position, const guint8 *mines, const SaperHint 
     }
 
   g_assert_cmpuint (forks->len, ==, 0);
-  g_assert_cmpint (state[hint->cell], ==, hint->kind == SAPER_HINT_MINE);
-  g_assert_cmpint (state[hint->cell], ==, mines[hint->cell]);
+  g_assert_true (state[hint->cell] == (hint->kind == SAPER_HINT_MINE));
+  g_assert_true (state[hint->cell] == mines[hint->cell]);
   totals->n_supposing += depth > 0;
   totals->n_nested += depth > 1;
   totals->hard_lengths[MIN (hint->steps->len, MAX_LENGTH)] += hard;

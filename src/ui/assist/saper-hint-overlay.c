@@ -122,8 +122,10 @@ compose (SaperHintOverlay *self, const char *lead, const char *sentence)
 
   if (self->page != WHERE && count_steps (self) > 1)
     /* Translators: one step of a proof, such as "Step 2 of 5: This 1 has its mine." */
-    sentence = numbered =
+    numbered =
         g_strdup_printf (_ ("Step %d of %d: %s"), self->page + 1, count_steps (self), sentence);
+  if (numbered != NULL)
+    sentence = numbered;
 
   if (lead == NULL || self->page > 0)
     return g_strdup (sentence);

@@ -305,7 +305,7 @@ saper_panel_offer (SaperPanel *self, SaperTopic topic, const char *text, const c
   g_return_if_fail (n_buttons <= SAPER_PANEL_MAX_BUTTONS);
 
   *line = (Line){ g_strdup (text), g_strdup (spoken), text != NULL ? n_buttons : 0 };
-  for (int i = 0; i < line->n_buttons; i++)
+  for (int i = 0; text != NULL && i < n_buttons; i++)
     {
       line->buttons[i].label = g_strdup (buttons[i].label);
       line->buttons[i].action = g_strdup (buttons[i].action);
