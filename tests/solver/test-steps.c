@@ -322,7 +322,7 @@ check_hint (const SaperPosition *position, const guint8 *mines, const SaperHint 
 
   g_assert_cmpuint (forks->len, ==, 0);
   g_assert_true (state[hint->cell] == (hint->kind == SAPER_HINT_MINE));
-  g_assert_true (state[hint->cell] == mines[hint->cell]);
+  g_assert_true (state[hint->cell] == (mines[hint->cell] != 0));
   totals->n_supposing += depth > 0;
   totals->n_nested += depth > 1;
   totals->hard_lengths[MIN (hint->steps->len, MAX_LENGTH)] += hard;
