@@ -15,9 +15,10 @@ test_env = environment({
   'SAPER_SHARED': meson.project_source_root() / '..' / 'shared',
 })
 
-# For tests with G_TEST_OPTION_ISOLATE_DIRS. Only slow unwinding sees past g_malloc().
+# For tests with G_TEST_OPTION_ISOLATE_DIRS. Only slow unwinding sees past g_malloc(), and it
+# stops early, since SQLite allocates very often.
 isolated_env = test_env
-isolated_env.set('LSAN_OPTIONS', 'fast_unwind_on_malloc=0:print_suppressions=0:suppressions="@0@"'.format(
+isolated_env.set('LSAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=7:print_suppressions=0:suppressions="@0@"'.format(
   meson.current_source_dir() / 'common' / 'leaks.supp',
 ))
 

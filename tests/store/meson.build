@@ -3,7 +3,7 @@ test('autosave',
   env: isolated_env,
   protocol: 'tap',
   suite: 'store',
-  timeout: 120,
+  timeout: 480,
 )
 
 history_fixture = files('history-1.sqlite')
@@ -29,6 +29,6 @@ foreach name : [
     env: isolated_env,
     protocol: 'tap',
     suite: 'store',
-    timeout: 120,
+    timeout: 480,
   )
 endforeach
