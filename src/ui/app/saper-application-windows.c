@@ -120,6 +120,13 @@ close_windows (gpointer application)
 {
   GtkWidget *grab = gtk_grab_get_current ();
 
+  /* A menu that outlived its window would be placed by one that is gone. */
+  if (GTK_IS_MENU_SHELL (grab))
+    {
+      gtk_menu_shell_cancel (GTK_MENU_SHELL (grab));
+      return G_SOURCE_CONTINUE;
+    }
+
   /* A file chooser asks its questions in a main loop of their own, which has to end first. */
   if (g_main_depth () > 1 && GTK_IS_DIALOG (grab))
     {

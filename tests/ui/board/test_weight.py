@@ -42,8 +42,12 @@ class Weight(WindowTest):
         self.expect_status(LOST)
 
     def count_windows(self):
-        return len(self.desktop.xdotool(
-            "search", "--onlyvisible", "--pid", self.process.pid).split())
+        """None if a window went away during the search."""
+        try:
+            return len(self.desktop.xdotool(
+                "search", "--onlyvisible", "--pid", self.process.pid).split())
+        except subprocess.CalledProcessError:
+            return None
 
     def test_a_game_loads_neither_librsvg_nor_opengl(self):
         self.use_svg_icons()
