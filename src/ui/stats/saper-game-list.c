@@ -7,6 +7,8 @@
 #include "ui/board/saper-announcer.h"
 #include "ui/stats/saper-game-filter.h"
 
+/* The view lays out every row that it is given before it draws, so a screenful comes first. */
+#define FIRST_PAGE_LENGTH 20
 #define PAGE_LENGTH 100
 #define N_SORTS (SAPER_SORT_FIGURE + SAPER_N_FIGURES)
 #define ORIGIN_COLUMN N_SORTS
@@ -148,7 +150,8 @@ on_page_read (GObject *source, GAsyncResult *result, gpointer data)
   for (guint i = 0; entries != NULL && i < entries->len; i++)
     append (self, &g_array_index (entries, SaperEntry, i));
 
-  self->has_more = entries != NULL && entries->len == PAGE_LENGTH;
+  self->has_more = entries != NULL && entries->len == self->next.limit;
+  self->next.limit = PAGE_LENGTH;
   g_clear_object (&self->loading);
 
   if (error != NULL)
@@ -181,6 +184,7 @@ restart (SaperGameList *self)
   saper_game_filter_set_by_figure (self->filter, self->next.sort >= SAPER_SORT_FIGURE);
   self->next.filter = saper_game_filter_get (self->filter);
   self->next.after = 0;
+  self->next.limit = FIRST_PAGE_LENGTH;
   load_page (self);
 
   for (guint i = 0; i < N_SORTS; i++)
@@ -188,13 +192,16 @@ restart (SaperGameList *self)
                   self->next.descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING, NULL);
 }
 
-static void
-on_scrolled (SaperGameList *self, GtkAdjustment *position)
+/* Keeps a screenful ready under the rows in view. */
+static gboolean
+on_drawn (SaperGameList *self)
 {
+  GtkAdjustment *position = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
   double reach = gtk_adjustment_get_value (position) + 2 * gtk_adjustment_get_page_size (position);
 
   if (self->has_more && self->loading == NULL && reach >= gtk_adjustment_get_upper (position))
     load_page (self);
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -369,7 +376,7 @@ saper_game_list_init (SaperGameList *self)
   GtkWidget *scroller = gtk_scrolled_window_new (NULL, NULL);
   GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", scroller, "vexpand", TRUE, NULL);
 
-  self->next = (SaperGameQuery){ .descending = TRUE, .limit = PAGE_LENGTH };
+  self->next = (SaperGameQuery){ .descending = TRUE };
   self->filter = g_object_new (SAPER_TYPE_GAME_FILTER, "margin", 6, "visible", TRUE, NULL);
   self->view = g_object_new (GTK_TYPE_TREE_VIEW, "enable-search", FALSE, "parent", scroller, NULL);
   self->empty = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
@@ -392,8 +399,7 @@ saper_game_list_init (SaperGameList *self)
   g_signal_connect_swapped (self->filter, "changed", G_CALLBACK (restart), self);
   g_signal_connect_swapped (self->show_all, "clicked", G_CALLBACK (on_show_all), self);
   g_signal_connect_swapped (self->view, "row-activated", G_CALLBACK (on_row_activated), self);
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
-                           "value-changed", G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->view, "draw", G_CALLBACK (on_drawn), self);
 }
 
 static void
