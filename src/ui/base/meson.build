@@ -5,6 +5,8 @@ ui_sources += files(
   'saper-file-chooser.c',
   'saper-icons.c',
   'saper-outline.c',
+  'saper-plot-axis.c',
+  'saper-plot-pen.c',
   'saper-settings.c',
   'saper-steady-text.c',
   'saper-wording.c',

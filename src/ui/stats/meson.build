@@ -3,8 +3,6 @@ ui_sources += files(
   'saper-history-jobs.c',
   'saper-import-dialog.c',
   'saper-losses-page.c',
-  'saper-plot-axis.c',
-  'saper-plot-pen.c',
   'saper-plot.c',
   'saper-records-page.c',
   'saper-players-page.c',

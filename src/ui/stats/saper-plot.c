@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "core/saper-median.h"
+#include "ui/base/saper-plot-pen.h"
 #include "ui/base/saper-wording.h"
 #include "ui/board/saper-announcer.h"
-#include "ui/stats/saper-plot-pen.h"
 
 #define GAP SAPER_PLOT_GAP
 #define REACH 16 /* how near the pointer must come to a point */

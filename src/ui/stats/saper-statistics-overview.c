@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/base/saper-plot-pen.h"
 #include "ui/base/saper-resources.h"
 #include "ui/base/saper-wording.h"
 #include "ui/board/saper-announcer.h"
-#include "ui/stats/saper-plot-pen.h"
 #include "ui/stats/saper-plot.h"
 
 static const char *const period_titles[SAPER_N_PERIODS] = { N_ ("Today"), N_ ("30 Days") };

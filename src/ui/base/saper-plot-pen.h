@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/stats/saper-plot-axis.h"
+#include "ui/base/saper-plot-axis.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
-#include "ui/stats/saper-plot-pen.h"
+#include "ui/base/saper-plot-pen.h"
 
 #include <math.h>
 

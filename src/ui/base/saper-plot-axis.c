@@ -1,4 +1,4 @@
-#include "ui/stats/saper-plot-axis.h"
+#include "ui/base/saper-plot-axis.h"
 
 #include <glib/gi18n.h>
 
