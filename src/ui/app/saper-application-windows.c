@@ -57,6 +57,12 @@ learn (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
+drill (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  saper_learn_window_present_drill (self, g_variant_get_string (id, NULL));
+}
+
+static void
 show_statistics (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
@@ -91,9 +97,8 @@ void
 saper_application_add_window_actions (GtkApplication *self)
 {
   static const GActionEntry actions[] = {
-    { "learn", learn },
-    { "lesson", learn, "s" },
-    { "statistics", show_statistics },
+    { "learn", learn },      { "lesson", learn, "s" },
+    { "drill", drill, "s" }, { "statistics", show_statistics },
     { "import", import },
   };
 

@@ -209,3 +209,12 @@ saper_learn_window_present (GtkApplication *application, const char *id)
   open_lesson (self, lesson);
   gtk_window_present (GTK_WINDOW (self));
 }
+
+void
+saper_learn_window_present_drill (GtkApplication *application, const char *id)
+{
+  saper_learn_window_present (application, saper_lesson_find (id) >= 0 ? id : NULL);
+  for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
+    if (SAPER_IS_LEARN_WINDOW (l->data))
+      saper_learn_window_start_drill (l->data);
+}

@@ -14,4 +14,7 @@ G_DECLARE_FINAL_TYPE (SaperLearnWindow, saper_learn_window, SAPER, LEARN_WINDOW,
  * keeps its lesson, and a new one starts at the first that is not mastered. */
 void saper_learn_window_present (GtkApplication *application, const char *id);
 
+/* The same at the timed drill of the lesson called @id, or at My Mistakes for "mistakes". */
+void saper_learn_window_present_drill (GtkApplication *application, const char *id);
+
 G_END_DECLS
