@@ -287,6 +287,13 @@ take_over (SaperReplayWindow *self)
 }
 
 static void
+race (SaperReplayWindow *self)
+{
+  stop (self);
+  g_signal_emit_by_name (self, "race-requested", saper_replay_window_get_record (self));
+}
+
+static void
 toggle_menu (SaperReplayWindow *self)
 {
   gtk_button_clicked (GTK_BUTTON (self->menu_button));
@@ -331,6 +338,8 @@ saper_replay_window_class_init (SaperReplayWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = saper_replay_window_finalize;
 
   g_signal_new ("play-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new ("race-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (SAPER_TYPE_BOARD_VIEW);
@@ -390,6 +399,7 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
     { "slow-down", G_CALLBACK (slow_down), { "minus", "KP_Subtract" } },
     { "speed-up", G_CALLBACK (speed_up), { "plus", "equal", "KP_Add" } },
     { "take-over", G_CALLBACK (take_over), { "t" } },
+    { "race", G_CALLBACK (race), { "r" } },
     { "replay-figures", NULL, { "F9" } },
     { "menu", G_CALLBACK (toggle_menu), { "F10" } },
     { "shortcuts", G_CALLBACK (saper_dialogs_show_shortcuts), { "<Primary>question" } },
