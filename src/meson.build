@@ -3,6 +3,7 @@ src_include = include_directories('.')
 
 subdir('core')
 subdir('solver')
+subdir('clicks')
 subdir('deal')
 subdir('play')
 subdir('review')

@@ -1,4 +1,4 @@
-cli_deps = [core_dep, solver_dep, deal_dep, play_dep, review_dep, formats_dep, store_dep, json_dep, dependency('gio-unix-2.0')]
+cli_deps = [core_dep, solver_dep, clicks_dep, deal_dep, play_dep, review_dep, formats_dep, store_dep, json_dep, dependency('gio-unix-2.0')]
 
 cli_lib = static_library('saper-cli',
   'saper-arguments.c',

@@ -1,4 +1,4 @@
-ui_deps = [learn_dep, play_dep, review_dep, formats_dep, store_dep, gtk_dep, math_dep]
+ui_deps = [clicks_dep, learn_dep, play_dep, review_dep, formats_dep, store_dep, gtk_dep, math_dep]
 ui_sources = []
 
 subdir('base')
