@@ -1,17 +1,16 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "cli/saper-arguments.h"
 #include "cli/saper-commands.h"
 #include "cli/saper-output.h"
+#include "cli/saper-progress-bar.h"
 #include "core/saper-error.h"
 #include "formats/saper-file.h"
 #include "play/saper-tournament.h"
 
 #define MAX_GAMES 1000000000
-#define BAR_WIDTH 30
 
 typedef struct
 {
@@ -35,10 +34,8 @@ static void
 draw_bar (const SaperScore *score, gpointer data)
 {
   const Run *run = data;
-  g_autofree char *bar = g_strnfill (BAR_WIDTH * score->n_games / run->n_games, '#');
 
-  g_printerr ("\r[%-*s] %lld/%lld", BAR_WIDTH, bar, (long long) score->n_games,
-              (long long) run->n_games);
+  saper_progress_bar_draw (score->n_games, run->n_games);
 }
 
 static gboolean
@@ -95,7 +92,6 @@ saper_command_autoplay (GOptionContext *context, char **arguments, GError **erro
   gboolean json, done;
   g_autoptr (SaperRecord) model =
       saper_arguments_parse_board (context, arguments, entries, &json, error);
-  gboolean shows_bar = isatty (STDERR_FILENO);
   Run run = { 1000, folder };
   SaperScore score;
 
@@ -106,10 +102,9 @@ saper_command_autoplay (GOptionContext *context, char **arguments, GError **erro
       || (folder != NULL && !make_folder (folder, error)))
     return EXIT_FAILURE;
 
-  done = saper_tournament_run (model, run.n_games, folder != NULL ? keep_game : NULL,
-                               shows_bar ? draw_bar : NULL, &run, &score, error);
-  if (shows_bar)
-    g_printerr ("\r\033[K");
+  done = saper_tournament_run (model, run.n_games, folder != NULL ? keep_game : NULL, draw_bar,
+                               &run, &score, error);
+  saper_progress_bar_erase ();
 
   return done && write_score (&score, model->seed, json, error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -5,6 +5,8 @@
 #include "cli/saper-commands.h"
 #include "cli/saper-history-records.h"
 #include "cli/saper-output.h"
+#include "cli/saper-recovery.h"
+#include "cli/saper-table.h"
 #include "core/saper-error.h"
 #include "store/saper-claims.h"
 #include "store/saper-history-backup.h"
@@ -74,34 +76,6 @@ add_cells (GPtrArray *cells, const SaperEntry *entry, gboolean own, gboolean mar
     g_ptr_array_add (cells, g_strdup (entry->imported ? _ ("Yes") : _ ("No")));
 }
 
-/* The columns that @text takes on a terminal. */
-static int
-measure (const char *text)
-{
-  int width = 0;
-
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
-    width += 1 + g_unichar_iswide (g_utf8_get_char (p));
-
-  return width;
-}
-
-static gboolean
-write_cells (const GPtrArray *cells, guint n_columns, GError **error)
-{
-  g_autoptr (GString) table = g_string_new (NULL);
-  g_autofree int *widths = g_new0 (int, n_columns);
-
-  for (guint i = 0; i < cells->len; i++)
-    widths[i % n_columns] = MAX (widths[i % n_columns], measure (cells->pdata[i]));
-
-  for (guint i = 0; i < cells->len; i++)
-    g_string_append_printf (table, "%*s%s%s", widths[i % n_columns] - measure (cells->pdata[i]), "",
-                            (char *) cells->pdata[i], (i + 1) % n_columns == 0 ? "\n" : "  ");
-
-  return saper_output_write (table->str, error);
-}
-
 static gboolean
 write_line (const char *text, GError **error)
 {
@@ -137,38 +111,7 @@ write_table (const GArray *entries, gboolean own, GError **error)
   for (guint i = 0; i < entries->len; i++)
     add_cells (cells, &g_array_index (entries, SaperEntry, i), own, marks);
 
-  return write_cells (cells, n_columns, error);
-}
-
-static void
-print_damage (const SaperDamage *damage)
-{
-  g_autofree char *notice = damage->found ? saper_damage_describe_history (damage) : NULL;
-
-  if (notice != NULL)
-    g_printerr ("%s\n", notice);
-}
-
-/* Repairs the history if @failure, which it clears, is damage. Returns whether to ask again. */
-static gboolean
-recover (GError **failure, GError **error)
-{
-  SaperDamage damage;
-
-  if (*failure == NULL)
-    return FALSE;
-  if (!g_error_matches (*failure, SAPER_ERROR, SAPER_ERROR_INVALID))
-    {
-      g_propagate_error (error, g_steal_pointer (failure));
-      return FALSE;
-    }
-
-  g_clear_error (failure);
-  if (!saper_history_repair (&damage, NULL, error))
-    return FALSE;
-
-  print_damage (&damage);
-  return TRUE;
+  return saper_table_write (cells, n_columns, error);
 }
 
 static gboolean
@@ -190,7 +133,7 @@ list (gboolean imported, gboolean json, GError **error)
   GError *failure = NULL;
   g_autoptr (GArray) entries = ask (NULL, &failure);
 
-  if (recover (&failure, error))
+  if (saper_recovery_try (&failure, error))
     entries = ask (NULL, error);
 
   if (entries == NULL)
@@ -207,7 +150,7 @@ write_csv (GError **error)
   GError *failure = NULL;
   g_autofree char *csv = saper_history_dup_csv (NULL, &failure);
 
-  if (recover (&failure, error))
+  if (saper_recovery_try (&failure, error))
     csv = saper_history_dup_csv (NULL, error);
 
   return csv != NULL && saper_output_write (csv, error);
@@ -219,7 +162,7 @@ write_records (gboolean json, GError **error)
   GError *failure = NULL;
 
   return saper_history_records_print (json, &failure)
-         || (recover (&failure, error) && saper_history_records_print (json, error));
+         || (saper_recovery_try (&failure, error) && saper_history_records_print (json, error));
 }
 
 static gboolean
@@ -260,7 +203,7 @@ write_players_table (const GArray *players, GError **error)
       g_ptr_array_add (cells, g_strdup (player->label[0] != '\0' ? player->label : "''"));
     }
 
-  return write_cells (cells, G_N_ELEMENTS (titles), error);
+  return saper_table_write (cells, G_N_ELEMENTS (titles), error);
 }
 
 static gboolean
@@ -269,7 +212,7 @@ list_players (gboolean json, GError **error)
   GError *failure = NULL;
   g_autoptr (GArray) players = saper_claims_list (NULL, &failure);
 
-  if (recover (&failure, error))
+  if (saper_recovery_try (&failure, error))
     players = saper_claims_list (NULL, error);
 
   return players != NULL
@@ -302,7 +245,7 @@ change_claims (GStrv claim, GStrv unclaim, gboolean json, GError **error)
                                     &outcome, NULL, error);
   int n = outcome.n_claimed + outcome.n_unclaimed;
 
-  print_damage (&outcome.damage);
+  saper_recovery_print (&outcome.damage);
   json_object_set_int_member (object, "games", n);
   set_damage (object, "damaged_history", &outcome.damage);
   message =
