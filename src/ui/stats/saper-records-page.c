@@ -24,6 +24,7 @@ struct _SaperRecordsPage
   SaperRuleSet chosen; /* the last that were shown */
   GtkWidget *bests;    /* these two are made anew for each set of rules */
   GtkWidget *table;
+  gboolean marks; /* whether imported games need telling from others */
 
   GtkWidget *no_records;
   GtkWidget *content;
@@ -96,8 +97,8 @@ game_button_new (SaperRecordsPage *self, const SaperEntry *entry, SaperFigure fi
   g_autofree char *replay = g_strdup_printf (_ ("Replay %s of %s"), value, date);
   g_autofree char *name =
       g_strjoin (" · ", title, replay, entry->imported ? _ ("Imported game") : NULL, NULL);
-  g_autofree char *marked =
-      g_strconcat (entry->imported ? IMPORTED_MARK : "", text != NULL ? text : value, NULL);
+  g_autofree char *marked = g_strconcat (entry->imported && self->marks ? IMPORTED_MARK : "",
+                                         text != NULL ? text : value, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "relief", GTK_RELIEF_NONE, "child",
                                     label_new (marked, style, 1), NULL);
 
@@ -264,6 +265,37 @@ announce (SaperRecordsPage *self, const SaperRecords *records)
   saper_announce (GTK_WIDGET (self), text);
 }
 
+static gboolean
+is_played_here (const SaperEntry *entry)
+{
+  return entry->row != 0 && !entry->imported;
+}
+
+static gboolean
+has_game_played_here (const SaperRecords *records)
+{
+  gboolean found = FALSE;
+
+  for (int i = 0; i < SAPER_N_RECORD_FIGURES; i++)
+    found |= is_played_here (&records->best[0][i]) || is_played_here (&records->best[1][i]);
+  for (guint i = 0; i < records->quickest->len; i++)
+    found |= is_played_here (&g_array_index (records->quickest, SaperEntry, i));
+  for (guint i = 0; i < records->by_bbbv->len; i++)
+    found |= is_played_here (&g_array_index (records->by_bbbv, SaperEntry, i));
+
+  return found;
+}
+
+/* A mark on every game would only crowd the table, so one sentence stands for them all. */
+static void
+choose_legend (SaperRecordsPage *self, const SaperRecords *records)
+{
+  g_autofree char *key = g_strjoin (" ", IMPORTED_MARK, _ ("Imported game"), NULL);
+
+  self->marks = has_game_played_here (records);
+  gtk_label_set_text (self->legend, self->marks ? key : _ ("All of these games are imported."));
+}
+
 static void
 on_rules_changed (SaperRecordsPage *self)
 {
@@ -278,6 +310,7 @@ on_rules_changed (SaperRecordsPage *self)
 
   records = self->list->pdata[active];
   self->chosen = records->rules;
+  choose_legend (self, records);
   self->bests = attach_column (self, 0);
   add_section (self->bests, _ ("Records"), figures_new (self, records));
   add_section (self->bests, _ ("Best Times"), quickest_new (self, records->quickest));
@@ -407,11 +440,9 @@ saper_records_page_class_init (SaperRecordsPageClass *klass)
 static void
 saper_records_page_init (SaperRecordsPage *self)
 {
-  g_autofree char *legend = g_strjoin (" ", IMPORTED_MARK, _ ("Imported game"), NULL);
   GtkScrolledWindow *content;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_label_set_text (self->legend, legend);
 
   content = GTK_SCROLLED_WINDOW (self->content);
   gtk_container_set_focus_vadjustment (GTK_CONTAINER (self->sections),

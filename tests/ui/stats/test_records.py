@@ -75,6 +75,7 @@ class Records(WindowTest):
         self.find("First click is safe")
         name = re.compile("3BV 2 · Replay 0:01.230 of .* · Imported game")
         self.find(name)
+        self.find("All of these games are imported.")
         self.wait(lambda: name.fullmatch(str(self.focus())) or self.key("Tab"),
                   "the table")
         self.key("space")
