@@ -15,6 +15,7 @@ struct _SaperHelpActions
   SaperHintOverlay *hints;
   SaperOddsOverlay *odds;
   GSimpleAction *hint_action;
+  GSimpleAction *odds_action;
   gboolean odds_wanted;
 };
 
@@ -98,6 +99,7 @@ saper_help_actions_finalize (GObject *object)
   g_object_unref (self->hints);
   g_object_unref (self->odds);
   g_object_unref (self->hint_action);
+  g_object_unref (self->odds_action);
 
   G_OBJECT_CLASS (saper_help_actions_parent_class)->finalize (object);
 }
@@ -114,6 +116,8 @@ saper_help_actions_init (SaperHelpActions *self)
   self->hint_action = g_simple_action_new ("hint", NULL);
   g_signal_connect_object (self->hint_action, "activate", G_CALLBACK (give_hint), self,
                            G_CONNECT_SWAPPED);
+  self->odds_action = g_simple_action_new_stateful ("odds", NULL, g_variant_new_boolean (FALSE));
+  g_signal_connect_object (self->odds_action, "change-state", G_CALLBACK (set_odds_wanted), self, 0);
 }
 
 SaperHelpActions *
@@ -122,8 +126,6 @@ saper_help_actions_new (GtkApplicationWindow *window, SaperSession *session, Sap
 {
   SaperHelpActions *self = g_object_new (SAPER_TYPE_HELP_ACTIONS, NULL);
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
-  g_autoptr (GSimpleAction) odds_action =
-      g_simple_action_new_stateful ("odds", NULL, g_variant_new_boolean (FALSE));
 
   self->session = session;
   self->board = saper_board_view_get_board (view);
@@ -132,8 +134,7 @@ saper_help_actions_new (GtkApplicationWindow *window, SaperSession *session, Sap
   self->hints = saper_hint_overlay_new (view, panel, "win.hint");
   saper_odds_overlay_yield_to (self->odds, self->hints);
 
-  g_signal_connect_object (odds_action, "change-state", G_CALLBACK (set_odds_wanted), self, 0);
-  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (odds_action));
+  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->odds_action));
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->hint_action));
   gtk_application_set_accels_for_action (application, "win.hint", (const char *[]){ "h", NULL });
   gtk_application_set_accels_for_action (application, "win.odds", (const char *[]){ "o", NULL });
@@ -143,4 +144,11 @@ saper_help_actions_new (GtkApplicationWindow *window, SaperSession *session, Sap
   update (self);
 
   return self;
+}
+
+void
+saper_help_actions_clear (SaperHelpActions *self)
+{
+  saper_hint_overlay_clear (self->hints);
+  g_action_change_state (G_ACTION (self->odds_action), g_variant_new_boolean (FALSE));
 }

@@ -21,4 +21,7 @@ G_DECLARE_FINAL_TYPE (SaperHelpActions, saper_help_actions, SAPER, HELP_ACTIONS,
 SaperHelpActions *saper_help_actions_new (GtkApplicationWindow *window, SaperSession *session,
                                           SaperBoardView *view, SaperPanel *panel);
 
+/* Takes the hint away, and switches the odds off. */
+void saper_help_actions_clear (SaperHelpActions *self);
+
 G_END_DECLS

@@ -5,10 +5,11 @@
 #include "ui/base/saper-wording.h"
 #include "ui/board/saper-figure-label.h"
 
-/* The counters are numbered as the figures, and these two follow. */
+/* The counters are numbered as the figures, and these follow. */
 enum
 {
   MINES = SAPER_N_FIGURES,
+  FEWEST,
   LUCK,
   N_COUNTERS
 };
@@ -68,6 +69,10 @@ saper_replay_figures_init (SaperReplayFigures *self)
       if (figures[i] == SAPER_FIGURE_TIME)
         add_counter (self, MINES, _ ("Mines left"), _ ("The mines on the board, less the flags"),
                      FALSE);
+      if (figures[i] == SAPER_FIGURE_CLICKS)
+        add_counter (self, FEWEST, _ ("Fewest"),
+                     _ ("The fewest clicks that clear this board, knowing where the mines are"),
+                     FALSE);
     }
 
   add_counter (self, LUCK, _ ("Luck"), _ ("The chance of surviving all the guesses made"), FALSE);
@@ -87,7 +92,17 @@ saper_replay_figures_show (SaperReplayFigures *self, const SaperMetrics *metrics
 }
 
 void
-saper_replay_figures_show_luck (SaperReplayFigures *self, double luck, gboolean exact)
+saper_replay_figures_show_fewest (SaperReplayFigures *self, int fewest, gboolean exact)
+{
+  take_text (self, FEWEST, g_strdup_printf ("%s%d", exact ? "" : "≤", fewest));
+  if (!exact)
+    saper_figure_label_set_meaning (
+        self->values[FEWEST],
+        _ ("The best found for this board, knowing where the mines are. Fewer clicks may do."));
+}
+
+static void
+show_luck (SaperReplayFigures *self, double luck, gboolean exact)
 {
   g_autofree char *share = saper_format_share (luck > 0 ? MAX (luck, 0.01) : 0);
   g_autofree char *text = g_strconcat (luck > 0 && luck < 0.01 ? "<" : "", share, NULL);
@@ -97,4 +112,13 @@ saper_replay_figures_show_luck (SaperReplayFigures *self, double luck, gboolean 
   if (!exact)
     saper_figure_label_set_meaning (
         self->values[LUCK], _ ("An estimate of the chance of surviving all the guesses made"));
+}
+
+void
+saper_replay_figures_show_luck (SaperReplayFigures *self, const SaperReview *review)
+{
+  if (review != NULL)
+    show_luck (self, review->luck, review->exact);
+  else
+    take_text (self, LUCK, g_strdup ("–"));
 }

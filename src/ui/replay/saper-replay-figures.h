@@ -3,6 +3,7 @@
 #include <gtk/gtk.h>
 
 #include "core/saper-metrics.h"
+#include "review/saper-review.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +14,9 @@ G_DECLARE_FINAL_TYPE (SaperReplayFigures, saper_replay_figures, SAPER, REPLAY_FI
 
 void saper_replay_figures_show (SaperReplayFigures *self, const SaperMetrics *metrics,
                                 int mines_left);
-void saper_replay_figures_show_luck (SaperReplayFigures *self, double luck, gboolean exact);
+void saper_replay_figures_show_fewest (SaperReplayFigures *self, int fewest, gboolean exact);
+
+/* Without a @review (nullable) there is no luck to show. */
+void saper_replay_figures_show_luck (SaperReplayFigures *self, const SaperReview *review);
 
 G_END_DECLS

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clicks/saper-clicks.h"
 #include "review/saper-playback.h"
 #include "ui/assist/saper-game-reviewer.h"
 #include "ui/assist/saper-help-actions.h"
@@ -14,7 +15,11 @@ struct _SaperReplayWindow
 {
   GtkApplicationWindow parent_instance;
 
-  SaperPlayback *playback;
+  SaperPlayback *game;
+  SaperPlayback *line;     /* the best line; NULL until it is first played */
+  SaperPlayback *playback; /* whichever of the two is in view */
+  SaperClicks *clicks;     /* NULL until they are found */
+  GCancellable *cancellable;
   SaperHelpActions *help;
   guint tick;        /* 0 while paused */
   gint64 last_frame; /* monotonic */
@@ -22,7 +27,8 @@ struct _SaperReplayWindow
   int n_shown;       /* moves */
 
   SaperGameReviewer *reviewer;
-  GArray *moments;          /* SaperMoment; empty until the review is done */
+  const SaperReviewedGame *reviewed; /* NULL until the review is done */
+  GArray *moments;          /* SaperMoment; empty until then, and for the best line */
   const SaperMoment *visit; /* the one that the replay has stopped at */
   const SaperMoment *told;  /* the one that the panel tells of */
 
@@ -48,12 +54,19 @@ void saper_replay_window_leave (SaperReplayWindow *self);
 void saper_replay_window_update (SaperReplayWindow *self);
 void saper_replay_window_enable (SaperReplayWindow *self, const char *action, gboolean enabled);
 
+/* Shows the game where it stood, or plays the best line from its start. */
+void saper_replay_window_switch_to (SaperReplayWindow *self, SaperPlayback *playback);
+
+/* saper-replay-window-best-line.c */
+void saper_replay_window_find_best_line (SaperReplayWindow *self);
+
 /* saper-replay-window-figures.c */
 void saper_replay_window_watch_figures (SaperReplayWindow *self);
 void saper_replay_window_update_figures (SaperReplayWindow *self);
 
 /* saper-replay-window-review.c */
 void saper_replay_window_start_review (SaperReplayWindow *self);
+void saper_replay_window_show_review (SaperReplayWindow *self); /* or hides it, for the best line */
 void saper_replay_window_update_review (SaperReplayWindow *self);
 
 G_END_DECLS

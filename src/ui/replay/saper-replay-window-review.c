@@ -117,14 +117,24 @@ draw_mark (SaperReplayWindow *self, cairo_t *cr)
                      area.width / 4.0);
 }
 
+void
+saper_replay_window_show_review (SaperReplayWindow *self)
+{
+  const SaperReviewedGame *game = self->playback == self->game ? self->reviewed : NULL;
+
+  g_clear_pointer (&self->moments, g_array_unref);
+  self->moments =
+      game != NULL ? g_array_ref (game->moments) : g_array_new (FALSE, FALSE, sizeof (SaperMoment));
+  saper_seek_bar_set_moments (self->seek_bar, self->moments);
+  saper_replay_figures_show_luck (self->counters, game != NULL ? game->review : NULL);
+  saper_replay_window_update_review (self);
+}
+
 static void
 on_reviewed (SaperReplayWindow *self, const SaperReviewedGame *game)
 {
-  g_array_unref (self->moments);
-  self->moments = g_array_ref (game->moments);
-  saper_seek_bar_set_moments (self->seek_bar, self->moments);
-  saper_replay_figures_show_luck (self->counters, game->review->luck, game->review->exact);
-  saper_replay_window_update_review (self);
+  self->reviewed = game;
+  saper_replay_window_show_review (self);
 }
 
 void

@@ -122,6 +122,9 @@ saper_replay_window_update (SaperReplayWindow *self)
 
   if (n_played != self->n_shown && n_played > 0)
     saper_board_view_scroll_to (self->view, g_array_index (moves, SaperMove, n_played - 1).cell);
+  if (n_played != self->n_shown && self->playback == self->line)
+    saper_board_view_set_position (
+        self->view, saper_board_get_position (saper_playback_get_board (self->line)));
   self->n_shown = n_played;
 
   g_signal_handlers_block_by_func (self->seek_bar, on_dragged, self);
@@ -132,7 +135,7 @@ saper_replay_window_update (SaperReplayWindow *self)
       self->counters, metrics,
       saper_board_get_mines_left (saper_playback_get_board (self->playback)));
   saper_replay_window_update_figures (self);
-  saper_replay_window_enable (self, "hint", metrics->state == SAPER_STATE_PLAYING);
+  saper_replay_window_enable (self, "hint", self->playback == self->game && metrics->state == SAPER_STATE_PLAYING);
   saper_replay_window_update_review (self);
   saper_pointer_trail_queue_draw (self->playback, self->view);
 }
@@ -171,6 +174,31 @@ play (SaperReplayWindow *self)
   self->last_frame = g_get_monotonic_time ();
   self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
   show_playing (self);
+}
+
+static void
+fit_seek_bar (SaperReplayWindow *self)
+{
+  g_signal_handlers_block_by_func (self->seek_bar, on_dragged, self);
+  gtk_range_set_range (GTK_RANGE (self->seek_bar), 0,
+                       (double) MAX (saper_playback_get_duration (self->playback), 1));
+  g_signal_handlers_unblock_by_func (self->seek_bar, on_dragged, self);
+}
+
+void
+saper_replay_window_switch_to (SaperReplayWindow *self, SaperPlayback *playback)
+{
+  saper_replay_window_leave (self);
+  self->playback = playback;
+  self->n_shown = -1;
+  saper_board_view_set_position (self->view, NULL);
+  fit_seek_bar (self);
+  if (playback == self->line)
+    {
+      saper_playback_seek (playback, -1);
+      play (self);
+    }
+  saper_replay_window_update (self);
 }
 
 static void
@@ -314,6 +342,7 @@ saper_replay_window_dispose (GObject *object)
 
   self->side = NULL;
   stop (self);
+  g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->help);
   g_clear_pointer (&self->reviewer, saper_game_reviewer_close);
 
@@ -323,8 +352,13 @@ saper_replay_window_dispose (GObject *object)
 static void
 saper_replay_window_finalize (GObject *object)
 {
-  g_array_unref (SAPER_REPLAY_WINDOW (object)->moments);
-  saper_playback_free (SAPER_REPLAY_WINDOW (object)->playback);
+  SaperReplayWindow *self = SAPER_REPLAY_WINDOW (object);
+
+  g_array_unref (self->moments);
+  g_object_unref (self->cancellable);
+  g_clear_pointer (&self->clicks, saper_clicks_free);
+  g_clear_pointer (&self->line, saper_playback_free);
+  saper_playback_free (self->game);
 
   G_OBJECT_CLASS (saper_replay_window_parent_class)->finalize (object);
 }
@@ -364,6 +398,7 @@ saper_replay_window_class_init (SaperReplayWindowClass *klass)
 static void
 saper_replay_window_init (SaperReplayWindow *self)
 {
+  self->cancellable = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (self->transport, GTK_TEXT_DIR_LTR);
 }
@@ -408,12 +443,11 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
   SaperReplayWindow *self =
       g_object_new (SAPER_TYPE_REPLAY_WINDOW, "application", application, NULL);
 
-  self->playback = saper_playback_new (record);
+  self->playback = self->game = saper_playback_new (record);
   show_titles (self, title);
   saper_board_view_set_board (self->view, saper_playback_get_board (self->playback));
   saper_announce_board (GTK_WIDGET (self), &record->rules);
-  gtk_range_set_range (GTK_RANGE (self->seek_bar), 0,
-                       (double) MAX (saper_playback_get_duration (self->playback), 1));
+  fit_seek_bar (self);
   gtk_range_set_increments (GTK_RANGE (self->seek_bar), SKIP_MS / 5.0, SKIP_MS / 5.0);
   g_signal_connect_swapped (self->seek_bar, "value-changed", G_CALLBACK (on_dragged), self);
   g_signal_connect_object (self->view, "draw", G_CALLBACK (draw_trail), self,
@@ -423,6 +457,7 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
   self->help =
       saper_help_actions_new (GTK_APPLICATION_WINDOW (self), NULL, self->view, self->panel);
   saper_replay_window_start_review (self);
+  saper_replay_window_find_best_line (self);
   saper_replay_window_watch_figures (self);
   saper_replay_window_update (self);
 
@@ -435,7 +470,7 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
 const SaperRecord *
 saper_replay_window_get_record (SaperReplayWindow *self)
 {
-  return saper_playback_get_record (self->playback);
+  return saper_playback_get_record (self->game);
 }
 
 void
