@@ -43,11 +43,12 @@ void saper_practice_list_days_async (const char *lesson, GCancellable *cancellab
                                      GAsyncReadyCallback callback, gpointer data);
 GArray *saper_practice_list_days_finish (GAsyncResult *result, GError **error);
 
-/* Returns (transfer full) the right attempts by the id of the lesson, as a{su}, or NULL. */
-GVariant *saper_practice_count_right (GCancellable *cancellable, GError **error);
-void saper_practice_count_right_async (GCancellable *cancellable, GAsyncReadyCallback callback,
-                                       gpointer data);
-GVariant *saper_practice_count_right_finish (GAsyncResult *result, GError **error);
+/* Returns (transfer full) the right answers by the id of the lesson, as a{su}, or NULL: for each
+ * the larger of the history's count and that in @known, which the history then keeps too. */
+GVariant *saper_practice_merge_mastery (GVariant *known, GCancellable *cancellable, GError **error);
+void saper_practice_merge_mastery_async (GVariant *known, GCancellable *cancellable,
+                                         GAsyncReadyCallback callback, gpointer data);
+GVariant *saper_practice_merge_mastery_finish (GAsyncResult *result, GError **error);
 
 /* New cards come from so many of the player's latest games, once saper-coaching.h has worked those
  * out: at most one of each kind from a game. A card that was answered stays, however old its game.
@@ -73,7 +74,8 @@ typedef struct
   gint64 started;           /* of the game, or 0 */
   SaperCardKind kind;
   int move; /* its index in the record; the card shows the position before it */
-  int cell; /* the mine or wrong flag that lost, or the cell that took long */
+  int cell; /* provable then: the mine or wrong flag that lost, the safe cell nearest to a
+             * needless guess, or the cell that took long */
   char lesson[SAPER_LOSS_NAME_SIZE]; /* the id of the one that teaches its idea; it may be empty */
   int step;                          /* as last answered, or 0 */
   gint64 due;                        /* likewise; 0 for a new card */

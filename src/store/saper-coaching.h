@@ -1,0 +1,69 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "review/saper-advice.h"
+#include "store/saper-history-entry.h"
+
+G_BEGIN_DECLS
+
+/* Coaching from the player's own games, played here or claimed. Each is worked out once, and the
+ * history keeps its timing and its cards. Only the latest are looked at, so a history of any size
+ * takes the same time. A @category of NULL stands for all. Any thread may call the plain functions.
+ */
+
+/* Advice and pace rest on so many of the latest wins, and losses that cleared half of the 3BV. Of
+ * those they leave out any with help, an undo or a board that could be known; a pause is fine. */
+#define SAPER_ADVICE_GAMES 1000
+#define SAPER_PACE_GAMES 50
+
+/* Which games to work out. */
+typedef enum
+{
+  SAPER_COACH_ADVICE,
+  SAPER_COACH_CARDS, /* for saper_practice_read_deck() */
+  SAPER_COACH_PACE,
+} SaperCoachGoal;
+
+typedef struct
+{
+  int n_done;
+  int n_games;
+} SaperCoachProgress;
+
+/* Works out the latest games that @goal still needs, on all cores, for a fraction of a second but
+ * at least one. Call it until @progress (out) has all done. The history is closed meanwhile, and a
+ * game that cannot be read counts as done. */
+gboolean saper_coaching_work_some (const SaperCategory *category, SaperCoachGoal goal,
+                                   SaperCoachProgress *progress, GCancellable *cancellable,
+                                   GError **error);
+void saper_coaching_work_some_async (const SaperCategory *category, SaperCoachGoal goal,
+                                     GCancellable *cancellable, GAsyncReadyCallback callback,
+                                     gpointer data);
+gboolean saper_coaching_work_some_finish (GAsyncResult *result, SaperCoachProgress *progress,
+                                          GError **error);
+
+/* A plain value. */
+typedef struct
+{
+  SaperAdvice advice;
+  SaperCoachProgress progress; /* the advice rests on the games that are done */
+  int n_left_out;              /* of those: for an aid, or since they cannot be read */
+} SaperCoaching;
+
+/* Returns (transfer full) the advice, for g_free(), or NULL. It works out no game. */
+SaperCoaching *saper_coaching_advise (const SaperCategory *category, GCancellable *cancellable,
+                                      GError **error);
+void saper_coaching_advise_async (const SaperCategory *category, GCancellable *cancellable,
+                                  GAsyncReadyCallback callback, gpointer data);
+SaperCoaching *saper_coaching_advise_finish (GAsyncResult *result, GError **error);
+
+/* Returns (transfer full) the player's usual pace, first working out the games that it needs. With
+ * fewer than SAPER_LEAST_GAMES it returns NULL and sets no error. */
+SaperPace *saper_coaching_find_pace (const SaperCategory *category, GCancellable *cancellable,
+                                     GError **error);
+void saper_coaching_find_pace_async (const SaperCategory *category, GCancellable *cancellable,
+                                     GAsyncReadyCallback callback, gpointer data);
+SaperPace *saper_coaching_find_pace_finish (GAsyncResult *result, GError **error);
+
+G_END_DECLS
