@@ -58,12 +58,13 @@ void saper_coaching_advise_async (const SaperCategory *category, GCancellable *c
                                   GAsyncReadyCallback callback, gpointer data);
 SaperCoaching *saper_coaching_advise_finish (GAsyncResult *result, GError **error);
 
-/* Returns (transfer full) the player's usual pace, first working out the games that it needs. With
- * fewer than SAPER_LEAST_GAMES it returns NULL and sets no error. */
-SaperPace *saper_coaching_find_pace (const SaperCategory *category, GCancellable *cancellable,
-                                     GError **error);
-void saper_coaching_find_pace_async (const SaperCategory *category, GCancellable *cancellable,
+/* Returns (transfer full) the player's usual pace in the category of @record,
+ * over @n_games (out), first working out those that it needs. It returns NULL and sets no error
+ * if that game is not the player's own, or with fewer than SAPER_LEAST_GAMES. */
+SaperPace *saper_coaching_find_pace (const SaperRecord *record, int *n_games,
+                                     GCancellable *cancellable, GError **error);
+void saper_coaching_find_pace_async (const SaperRecord *record, GCancellable *cancellable,
                                      GAsyncReadyCallback callback, gpointer data);
-SaperPace *saper_coaching_find_pace_finish (GAsyncResult *result, GError **error);
+SaperPace *saper_coaching_find_pace_finish (GAsyncResult *result, int *n_games, GError **error);
 
 G_END_DECLS

@@ -37,7 +37,11 @@ typedef struct
   int median_ms; /* of the right ones, or -1 */
 } SaperPracticeDay;
 
-/* Returns (transfer full) a SaperPracticeDay for each day and sort, the oldest day first, or NULL. */
+/* In place of a lesson, it lists the answers to the cards. */
+#define SAPER_PRACTICE_CARDS "mistakes"
+
+/* Returns (transfer full) a SaperPracticeDay for each day and sort, the oldest day first, or NULL.
+ */
 GArray *saper_practice_list_days (const char *lesson, GCancellable *cancellable, GError **error);
 void saper_practice_list_days_async (const char *lesson, GCancellable *cancellable,
                                      GAsyncReadyCallback callback, gpointer data);
