@@ -63,6 +63,18 @@
       <default>true</default>
       <summary>Whether a replay shows further figures beside the board</summary>
     </key>
+    <key name="replay-page" type="s">
+      <choices>
+        <choice value="time"/>
+        <choice value="figures"/>
+      </choices>
+      <default>'time'</default>
+      <summary>Which figures a replay shows beside the board</summary>
+    </key>
+    <key name="heat-map" type="b">
+      <default>true</default>
+      <summary>Whether a replay marks on the board where the time went</summary>
+    </key>
     <key name="tile-theme" type="s">
       <choices>
         <choice value="modern"/>
