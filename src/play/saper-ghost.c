@@ -78,10 +78,10 @@ static void
 add_point_at (SaperGhost *self, const SaperMove *move)
 {
   int width = self->record->rules.width;
-  SaperPathPoint point = { move->time,
-                           (gint16) (move->cell % width * SAPER_PATH_STEPS + SAPER_PATH_STEPS / 2),
-                           (gint16) (move->cell / width * SAPER_PATH_STEPS
-                                     + SAPER_PATH_STEPS / 2) };
+  SaperPathPoint point = {
+    move->time, (gint16) (move->cell % width * SAPER_PATH_STEPS + SAPER_PATH_STEPS / 2),
+    (gint16) (move->cell / width * SAPER_PATH_STEPS + SAPER_PATH_STEPS / 2)
+  };
 
   g_array_append_val (self->path, point);
 }
@@ -219,8 +219,8 @@ saper_ghost_get_pointer (const SaperGhost *self, gint64 time, double *x, double 
   gint64 now = MIN (time, self->end.time);
   guint n = count_by (self->path, now);
   const SaperPathPoint *from = &g_array_index (self->path, SaperPathPoint, MAX (n, 1) - 1);
-  const SaperPathPoint *to = &g_array_index (self->path, SaperPathPoint,
-                                             MIN (n, self->path->len - 1));
+  const SaperPathPoint *to =
+      &g_array_index (self->path, SaperPathPoint, MIN (n, self->path->len - 1));
   gint64 glide = MIN (to->time - from->time, GLIDE_MS);
   double left = glide > 0 ? MIN ((double) (to->time - now) / (double) glide, 1) : 0;
 

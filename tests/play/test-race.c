@@ -152,8 +152,9 @@ test_pointer_and_cells (void)
   g_autoptr (SaperRecord) record = play_row (8, 1000);
   g_autoptr (SaperGhost) pathless = saper_ghost_new (record, NULL);
   g_autoptr (SaperGhost) traced = NULL;
-  static const double places[][2] = { { 0, 14.5 },    { 750, 14.5 }, { 875, 13.5 },
-                                      { 1000, 12.5 }, { 9999, 0.5 } };
+  static const double places[][2] = {
+    { 0, 14.5 }, { 750, 14.5 }, { 875, 13.5 }, { 1000, 12.5 }, { 9999, 0.5 }
+  };
   SaperGhostArea area;
   double x, y;
 

@@ -16,23 +16,60 @@ is_free (gpointer window)
   SaperSession *session = SAPER_IS_WINDOW (window) ? saper_window_get_session (window) : NULL;
 
   return session != NULL && !saper_session_is_clock_running (session)
-         && !saper_session_get_paused (session) && !saper_session_is_practising (session);
+         && !saper_session_is_dealing (session) && !saper_session_get_paused (session)
+         && !saper_session_is_practising (session);
+}
+
+/* Returns (transfer none) a game window in which no game is under way. */
+static SaperWindow *
+get_free_window (GtkApplication *self)
+{
+  GList *item = gtk_application_get_windows (self);
+  SaperRules rules = saper_settings_get_rules ();
+
+  while (item != NULL && !is_free (item->data))
+    item = item->next;
+  return item != NULL ? item->data
+                      : saper_window_new (self, saper_record_new (&rules, saper_make_seed ()));
 }
 
 void
 saper_application_play (GtkApplication *self, const SaperRecord *record)
 {
-  GList *item = gtk_application_get_windows (self);
-  SaperRules rules = saper_settings_get_rules ();
-  SaperWindow *window;
-
-  while (item != NULL && !is_free (item->data))
-    item = item->next;
-  window = item != NULL ? item->data
-                        : saper_window_new (self, saper_record_new (&rules, saper_make_seed ()));
+  SaperWindow *window = get_free_window (self);
 
   saper_session_open (saper_window_get_session (window), saper_record_copy (record));
   gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+on_ghost_made (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWindow) asker = data;
+  g_autoptr (GError) error = NULL;
+  SaperGhost *ghost = saper_ghost_new_finish (result, &error);
+
+  if (ghost != NULL)
+    {
+      SaperWindow *window = get_free_window (gtk_window_get_application (asker));
+
+      saper_window_race (window, ghost);
+      gtk_window_present (GTK_WINDOW (window));
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      saper_replay_window_show_notice (SAPER_REPLAY_WINDOW (asker), error->message);
+    }
+}
+
+static void
+race (GtkWindow *asker, const SaperRecord *record)
+{
+  g_autoptr (GCancellable) closing = g_cancellable_new ();
+
+  g_signal_connect_object (asker, "destroy", G_CALLBACK (g_cancellable_cancel), closing,
+                           G_CONNECT_SWAPPED);
+  saper_ghost_new_async (record, closing, on_ghost_made, g_object_ref (asker));
 }
 
 static void
@@ -47,7 +84,11 @@ saper_application_connect_window (GtkApplication *self, GtkWindow *window)
   if (SAPER_IS_WINDOW (window) || SAPER_IS_STATISTICS_WINDOW (window))
     g_signal_connect_swapped (window, "replay-requested", G_CALLBACK (replay), self);
   else if (SAPER_IS_REPLAY_WINDOW (window))
-    g_signal_connect_swapped (window, "play-requested", G_CALLBACK (saper_application_play), self);
+    {
+      g_signal_connect_swapped (window, "play-requested", G_CALLBACK (saper_application_play),
+                                self);
+      g_signal_connect (window, "race-requested", G_CALLBACK (race), NULL);
+    }
 }
 
 static void

@@ -30,7 +30,7 @@ saper_resize_within_screen (GtkWindow *self, int width, int height)
 
 /* The board alone decides the width; the panel's text wraps to it. */
 void
-saper_fit_content_to_board (GtkWidget *content, GtkWidget *side, SaperBoardView *view)
+saper_fit_content_with_room (GtkWidget *content, int room, SaperBoardView *view)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_toplevel (content));
   int width, least_width, height;
@@ -42,7 +42,13 @@ saper_fit_content_to_board (GtkWidget *content, GtkWidget *side, SaperBoardView 
   gtk_widget_get_preferred_width (content, &least_width, NULL);
   width = MAX (width, least_width);
   gtk_widget_get_preferred_height_for_width (content, width, NULL, &height);
-  saper_resize_within_screen (window, width + saper_measure_side (side), height);
+  saper_resize_within_screen (window, width + room, height);
+}
+
+void
+saper_fit_content_to_board (GtkWidget *content, GtkWidget *side, SaperBoardView *view)
+{
+  saper_fit_content_with_room (content, saper_measure_side (side), view);
 }
 
 void

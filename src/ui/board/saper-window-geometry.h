@@ -10,10 +10,13 @@ void saper_fit_window_to_board (GtkWindow *window, SaperBoardView *view);
 /* Resizes @self, which has a header bar, as far as the screen allows. */
 void saper_resize_within_screen (GtkWindow *self, int width, int height);
 
-/* The next three are for a window whose child is a row: its @content, and perhaps a side panel. */
+/* The rest are for a window whose child is a row: its @content, and perhaps a side panel. */
 
 /* Fits the window as saper_fit_window_to_board() does, with room for @side (nullable). */
 void saper_fit_content_to_board (GtkWidget *content, GtkWidget *side, SaperBoardView *view);
+
+/* The same with @room pixels, for several panels. */
+void saper_fit_content_with_room (GtkWidget *content, int room, SaperBoardView *view);
 
 /* Returns the width that @side (nullable) adds to its window. */
 int saper_measure_side (GtkWidget *side);

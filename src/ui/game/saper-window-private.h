@@ -29,6 +29,9 @@ struct _SaperWindow
   SaperGuidePanel *guide;      /* during the guided game */
   guint n_offers;              /* how many launches, from this one on, offer the guided game */
   gboolean offering;           /* this launch is one of them */
+  SaperGhost *ghost;           /* of the last race, or NULL like the set that follows */
+  GHashTable *races;           /* the ids of the games that race it */
+  char race_id[SAPER_ID_SIZE]; /* of the last of them that was on the board */
   guint dealing_tick;
   int working_count; /* of mines, from the last deal that failed */
 
@@ -41,8 +44,9 @@ struct _SaperWindow
   SaperBoardView *view;
   SaperPanel *panel;
   GtkBox *content;
-  GtkWidget *figures; /* beside the content, or NULL */
-  GtkWidget *notice;  /* weak */
+  GtkWidget *figures;    /* beside the content, or NULL */
+  GtkWidget *race_panel; /* the same, during a race */
+  GtkWidget *notice;     /* weak */
 };
 
 /* Calls @callback with the window on @signal of its session. */
@@ -65,6 +69,11 @@ void saper_window_close_guide (SaperWindow *self);
 
 /* saper-window-menus.c */
 void saper_window_add_menus (SaperWindow *self);
+
+/* saper-window-race.c. Watching shows the ghost while a game that races it is on the board, and
+ * closing forgets it. */
+void saper_window_watch_races (SaperWindow *self);
+void saper_window_close_race (SaperWindow *self);
 
 /* saper-window-size.c. Fitting shows the whole board, as far as the screen allows. */
 void saper_window_fit (SaperWindow *self);

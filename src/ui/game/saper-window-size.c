@@ -3,10 +3,16 @@
 #include "ui/base/saper-settings.h"
 #include "ui/board/saper-window-geometry.h"
 
+static int
+measure_sides (SaperWindow *self)
+{
+  return saper_measure_side (self->race_panel) + saper_measure_side (self->figures);
+}
+
 void
 saper_window_fit (SaperWindow *self)
 {
-  saper_fit_content_to_board (GTK_WIDGET (self->content), self->figures, self->view);
+  saper_fit_content_with_room (GTK_WIDGET (self->content), measure_sides (self), self->view);
 }
 
 /* A size is kept only for the board that the player chose, and not for one from an option. */
@@ -31,8 +37,8 @@ remember_size (SaperWindow *self)
   g_settings_set_boolean (saper_settings_get (), "window-maximized",
                           gtk_window_is_maximized (window));
   if (!gtk_window_is_maximized (window))
-    g_settings_set (saper_settings_get (), "window-size", "(ii)",
-                    width - saper_measure_side (self->figures), height);
+    g_settings_set (saper_settings_get (), "window-size", "(ii)", width - measure_sides (self),
+                    height);
 
   return GDK_EVENT_PROPAGATE;
 }
@@ -48,8 +54,7 @@ saper_window_restore_size (SaperWindow *self)
 
   g_settings_get (saper_settings_get (), "window-size", "(ii)", &width, &height);
   if (width > 0 && height > 0)
-    saper_resize_within_screen (GTK_WINDOW (self), width + saper_measure_side (self->figures),
-                                height);
+    saper_resize_within_screen (GTK_WINDOW (self), width + measure_sides (self), height);
   if (g_settings_get_boolean (saper_settings_get (), "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 }

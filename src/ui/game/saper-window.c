@@ -143,6 +143,7 @@ saper_window_dispose (GObject *object)
 {
   SaperWindow *self = SAPER_WINDOW (object);
 
+  saper_window_close_race (self);
   if (self->session != NULL)
     {
       saper_session_stop_threads (self->session);
@@ -244,6 +245,7 @@ saper_window_new (GtkApplication *application, SaperRecord *record)
   saper_window_watch_endings (self);
   saper_window_watch_dealing (self);
   saper_window_watch_figures (self);
+  saper_window_watch_races (self);
   self->help = saper_help_actions_new (GTK_APPLICATION_WINDOW (self), self->session, self->view,
                                        self->panel);
   self->solver_demo =
