@@ -50,7 +50,7 @@ copy_history (int *n_games, GCancellable *cancellable, GError **error)
   return saper_db_check (copy, error) ? g_steal_pointer (&bytes) : NULL;
 }
 
-/* Keeps a copy of @file if it may hold a game that @successor lacks. */
+/* Keeps a copy of @file if it may hold a game or an answer that @successor lacks. */
 static gboolean
 keep_old_backup (GFile *file, GBytes *successor, SaperTransfer *transfer, GCancellable *cancellable,
                  GError **error)
@@ -62,12 +62,12 @@ keep_old_backup (GFile *file, GBytes *successor, SaperTransfer *transfer, GCance
       old != NULL ? saper_salvage_new (path, old, cancellable, NULL) : NULL;
   g_autoptr (SaperDb) db = open_copy (successor, cancellable);
   SaperDamage damage = { 0 };
-  int n_lacking = games != NULL ? saper_salvage_compare (games, db, &damage) : 0;
+  SaperLack lack = games != NULL ? saper_salvage_compare (games, db, &damage) : (SaperLack){ 0 };
   gboolean compared = games != NULL && saper_db_check (db, NULL);
 
   if (old == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
-  if (compared && n_lacking == 0 && damage.n_lost == 0)
+  if (compared && lack.n_games == 0 && lack.n_answers == 0 && damage.n_lost == 0)
     return TRUE;
 
   if (transfer->n_games == 0)
@@ -77,7 +77,8 @@ keep_old_backup (GFile *file, GBytes *successor, SaperTransfer *transfer, GCance
       return FALSE;
     }
 
-  transfer->n_only_in_kept = compared ? n_lacking : 0;
+  transfer->n_only_in_kept = compared ? lack.n_games : 0;
+  transfer->kept_practice = compared && lack.n_answers > 0;
   return saper_history_file_keep_copy (path, "old", old, transfer->kept_as, error);
 }
 
@@ -112,9 +113,12 @@ static void
 merge_games (SaperDb *db, gpointer data)
 {
   Merge *merge = data;
+  SaperLack added;
 
   saper_tables_verify (db);
-  merge->transfer->n_games = saper_salvage_merge (merge->games, db, &merge->transfer->backup);
+  added = saper_salvage_merge (merge->games, db, &merge->transfer->backup);
+  merge->transfer->n_games = added.n_games;
+  merge->transfer->n_answers = added.n_answers;
 }
 
 gboolean
@@ -137,11 +141,12 @@ saper_history_restore (GFile *file, SaperTransfer *transfer, GCancellable *cance
       if (!saper_history_file_write (merge_games, &(Merge){ games, transfer }, &transfer->history,
                                      cancellable, error))
         {
-          transfer->n_games = 0;
+          transfer->n_games = transfer->n_answers = 0;
           transfer->backup.found = FALSE;
           return FALSE;
         }
-      if (!transfer->backup.found || transfer->backup.n_salvaged > 0)
+      if (!transfer->backup.found || transfer->backup.n_salvaged > 0
+          || saper_salvage_has_answers (games))
         return TRUE;
     }
 
@@ -164,10 +169,61 @@ answer_free (gpointer answer)
   g_free (answer);
 }
 
-static gboolean
-finish (const SaperWork *work, GAsyncResult *result, SaperTransfer *transfer, GError **error)
+typedef gboolean TransferFunc (GFile *file, SaperTransfer *transfer, GCancellable *cancellable,
+                               GError **error);
+
+typedef struct
 {
-  Answer *answer = saper_task_finish (work, result, NULL);
+  TransferFunc *func;
+  GFile *file;
+} Job;
+
+static void
+job_free (gpointer job)
+{
+  g_object_unref (((Job *) job)->file);
+  g_free (job);
+}
+
+static gpointer
+transfer_in_thread (gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Job *job = data;
+  Answer *answer = g_new0 (Answer, 1);
+
+  job->func (job->file, &answer->transfer, cancellable, &answer->error);
+  return answer;
+}
+
+static const SaperWork work = { transfer_in_thread, job_free, answer_free, .commits = TRUE };
+
+static void
+start (TransferFunc *func, GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+       gpointer data)
+{
+  Job job = { func, g_object_ref (file) };
+
+  saper_task_run (&work, g_memdup2 (&job, sizeof job), cancellable, callback, data);
+}
+
+void
+saper_history_backup_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                            gpointer data)
+{
+  start (saper_history_backup, file, cancellable, callback, data);
+}
+
+void
+saper_history_restore_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                             gpointer data)
+{
+  start (saper_history_restore, file, cancellable, callback, data);
+}
+
+gboolean
+saper_history_backup_finish (GAsyncResult *result, SaperTransfer *transfer, GError **error)
+{
+  Answer *answer = saper_task_finish (&work, result, NULL);
   gboolean done = answer->error == NULL;
 
   *transfer = answer->transfer;
@@ -177,59 +233,19 @@ finish (const SaperWork *work, GAsyncResult *result, SaperTransfer *transfer, GE
   return done;
 }
 
-static gpointer
-backup_in_thread (gpointer file, GCancellable *cancellable, GError **error)
-{
-  Answer *answer = g_new0 (Answer, 1);
-
-  saper_history_backup (file, &answer->transfer, cancellable, &answer->error);
-  return answer;
-}
-
-static const SaperWork backup_work = { backup_in_thread, g_object_unref, answer_free,
-                                       .commits = TRUE };
-
-void
-saper_history_backup_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                            gpointer data)
-{
-  saper_task_run (&backup_work, g_object_ref (file), cancellable, callback, data);
-}
-
-gboolean
-saper_history_backup_finish (GAsyncResult *result, SaperTransfer *transfer, GError **error)
-{
-  return finish (&backup_work, result, transfer, error);
-}
-
-static gpointer
-restore_in_thread (gpointer file, GCancellable *cancellable, GError **error)
-{
-  Answer *answer = g_new0 (Answer, 1);
-
-  saper_history_restore (file, &answer->transfer, cancellable, &answer->error);
-  return answer;
-}
-
-static const SaperWork restore_work = { restore_in_thread, g_object_unref, answer_free,
-                                        .commits = TRUE };
-
-void
-saper_history_restore_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                             gpointer data)
-{
-  saper_task_run (&restore_work, g_object_ref (file), cancellable, callback, data);
-}
-
 gboolean
 saper_history_restore_finish (GAsyncResult *result, SaperTransfer *transfer, GError **error)
 {
-  return finish (&restore_work, result, transfer, error);
+  return saper_history_backup_finish (result, transfer, error);
 }
 
 static char *
 describe_kept (const SaperTransfer *self)
 {
+  if (self->n_only_in_kept == 0 && self->kept_practice)
+    return g_strdup_printf (
+        _ ("The old backup holds practice that the new one lacks, so it was kept as %s."),
+        self->kept_as);
   if (self->n_only_in_kept == 0)
     return g_strdup_printf (_ ("The old backup could not be read in full, so it was kept as %s."),
                             self->kept_as);
@@ -244,7 +260,7 @@ describe_kept (const SaperTransfer *self)
 char *
 saper_transfer_dup_notice (const SaperTransfer *self)
 {
-  g_auto (GStrv) lines = g_new0 (char *, 4);
+  g_auto (GStrv) lines = g_new0 (char *, 5);
   int n = 0;
 
   if (self->history.found)
@@ -253,6 +269,11 @@ saper_transfer_dup_notice (const SaperTransfer *self)
     lines[n++] = saper_damage_describe_backup (&self->backup);
   if (self->kept_as[0] != '\0')
     lines[n++] = describe_kept (self);
+  if (self->n_answers > 0)
+    lines[n++] =
+        g_strdup_printf (ngettext ("%d answer from your practice was restored.",
+                                   "%d answers from your practice were restored.", self->n_answers),
+                         self->n_answers);
 
   return n > 0 ? g_strjoinv ("\n", lines) : NULL;
 }

@@ -12,20 +12,23 @@ G_BEGIN_DECLS
 /* What a backup or a restore has to tell, even one that failed. */
 typedef struct
 {
-  int n_games; /* backed up, or restored: new ones, and those further on than the stored */
+  int n_games;   /* backed up, or restored: new ones, and those further on than the stored */
+  int n_answers; /* of the practice, that a restore added */
   SaperDamage history;
   SaperDamage backup;                 /* that was restored */
   char kept_as[SAPER_KEPT_NAME_SIZE]; /* where the old backup is now, or empty */
   int n_only_in_kept;                 /* its games that the new one lacks; 0 if that is unknown */
+  gboolean kept_practice;             /* whether it holds practice that the new one lacks */
 } SaperTransfer;
 
 /* Writes the whole history, moves included, to one file, once the copy has proved sound. An old
- * backup with games that the new one lacks is kept beside it. A history without games does not
- * replace such a backup at all. */
+ * backup with games or practice that the new one lacks is kept beside it. A history without games
+ * does not replace such a backup at all. */
 gboolean saper_history_backup (GFile *file, SaperTransfer *transfer, GCancellable *cancellable,
                                GError **error);
 
-/* Merges every game that can be read from a backup into the history, or on failure none. */
+/* Merges every game and answer that can be read from a backup into the history, or on failure none.
+ */
 gboolean saper_history_restore (GFile *file, SaperTransfer *transfer, GCancellable *cancellable,
                                 GError **error);
 
@@ -39,7 +42,8 @@ void saper_history_restore_async (GFile *file, GCancellable *cancellable,
 gboolean saper_history_restore_finish (GAsyncResult *result, SaperTransfer *transfer,
                                        GError **error);
 
-/* Returns (transfer full) a translated line for each damaged or kept file, or NULL. */
+/* Returns (transfer full) a translated line for each damaged or kept file and for restored
+ * practice, or NULL. */
 char *saper_transfer_dup_notice (const SaperTransfer *self);
 
 G_END_DECLS

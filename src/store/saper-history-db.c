@@ -215,6 +215,14 @@ saper_db_dup_blob (sqlite3_stmt *statement, int column)
 }
 
 void
+saper_db_copy_text (sqlite3_stmt *statement, int column, char *text, gsize size)
+{
+  const char *stored = (const char *) sqlite3_column_text (statement, column);
+
+  g_strlcpy (text, stored != NULL ? stored : "", size);
+}
+
+void
 saper_db_run_script (SaperDb *self, const char *sql)
 {
   if (saper_db_check (self, NULL))

@@ -87,6 +87,9 @@ gint64 saper_db_get (SaperDb *self, sqlite3_stmt *statement, gint64 fallback);
 /* Returns (transfer full) a copy of a @column of the present row. */
 GBytes *saper_db_dup_blob (sqlite3_stmt *statement, int column);
 
+/* Copies the text of a @column of the present row, cut to fit. No value is no text. */
+void saper_db_copy_text (sqlite3_stmt *statement, int column, char *text, gsize size);
+
 void saper_db_run_script (SaperDb *self, const char *sql);
 
 #define saper_db_run(self, ...) saper_db_next (self, saper_db_query (self, __VA_ARGS__))

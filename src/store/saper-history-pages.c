@@ -2,9 +2,12 @@
  * rows that are whole. This reads each page by itself instead, by the format that
  * https://www.sqlite.org/fileformat2.html fixes. A stored game is found by how its cell begins, and
  * its gzip checksum proves it later. The table of games and its indexes add what a game does not
- * say of itself: whether it was imported, claimed or ranked, and that it existed at all. */
+ * say of itself: whether it was imported, claimed or ranked, and that it existed at all. An
+ * answer of the practice is found by its header, and its seal proves it. */
 
 #include "store/saper-history-pages.h"
+
+#include "store/saper-answers.h"
 
 #define PAGE 4096 /* the size in every history */
 #define MAX_LOCAL (PAGE - 35)
@@ -235,6 +238,52 @@ read_records (Search *self, Cursor page)
           break;
 }
 
+static gboolean
+take_text (Cursor *cursor, guint64 type, char *text, gsize size)
+{
+  gsize length = (type - 13) / 2;
+
+  if (!is_text (type) || length >= size || length > (gsize) (cursor->end - cursor->at))
+    return FALSE;
+
+  memcpy (text, cursor->at, length);
+  cursor->at += length;
+  return TRUE;
+}
+
+/* @types are those of its columns, one byte each, and the values follow them. */
+static gboolean
+read_answer (const guint8 *types, const guint8 *end, SaperAnswerRow *row)
+{
+  Cursor cell = { types + SAPER_N_ANSWER_COLUMNS, end };
+
+  if (!take_text (&cell, types[SAPER_ANSWER_GAME], row->game, sizeof row->game)
+      || !take_text (&cell, types[SAPER_ANSWER_LESSON], row->lesson, sizeof row->lesson))
+    return FALSE;
+
+  for (int i = SAPER_ANSWER_TIME; i < SAPER_N_ANSWER_COLUMNS; i++)
+    {
+      if (types[i] > 9)
+        return FALSE;
+      row->numbers[i] = take_value (&cell, types[i]);
+    }
+
+  return row->numbers[SAPER_ANSWER_SEAL] == saper_answers_compute_seal (row);
+}
+
+static void
+read_answers (Cursor page, GArray *answers)
+{
+  for (const guint8 *header = page.at; page.end - header > SAPER_N_ANSWER_COLUMNS; header++)
+    if (*header == 1 + SAPER_N_ANSWER_COLUMNS)
+      {
+        SaperAnswerRow row = { 0 };
+
+        if (read_answer (header + 1, page.end, &row))
+          g_array_append_val (answers, row);
+      }
+}
+
 static int
 compare_finds (gconstpointer a, gconstpointer b)
 {
@@ -244,7 +293,7 @@ compare_finds (gconstpointer a, gconstpointer b)
 }
 
 int
-saper_pages_search (GBytes *bytes, GArray *finds, GCancellable *cancellable)
+saper_pages_search (GBytes *bytes, GArray *finds, GArray *answers, GCancellable *cancellable)
 {
   g_autoptr (GHashTable) traces = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   Search self = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), traces, finds };
@@ -257,6 +306,7 @@ saper_pages_search (GBytes *bytes, GArray *finds, GCancellable *cancellable)
     {
       read_cells (&self, get_page (&self, i + 1));
       read_records (&self, get_page (&self, i + 1));
+      read_answers (get_page (&self, i + 1), answers);
     }
 
   g_array_sort (finds, compare_finds);

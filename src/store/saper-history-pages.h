@@ -15,7 +15,8 @@ typedef struct
 } SaperFind;
 
 /* Appends a SaperFind to @finds for each game in the bytes of a history that SQLite cannot read,
- * in the order of their rows. A game may come twice. Returns how many games left a trace. */
-int saper_pages_search (GBytes *bytes, GArray *finds, GCancellable *cancellable);
+ * in the order of their rows. Appends each whole SaperAnswerRow to @answers. Either may come twice.
+ * Returns how many games left a trace. */
+int saper_pages_search (GBytes *bytes, GArray *finds, GArray *answers, GCancellable *cancellable);
 
 G_END_DECLS

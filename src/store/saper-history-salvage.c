@@ -2,12 +2,14 @@
 
 #include "core/saper-error.h"
 #include "core/saper-parallel.h"
+#include "store/saper-answers.h"
 #include "store/saper-history-pages.h"
 #include "store/saper-history-schema.h"
 
 struct _SaperSalvage
 {
-  GArray *finds; /* in the order of their rows, so the first on a board is again the ranked one */
+  GArray *finds;   /* in the order of their rows, so the first on a board is again the ranked one */
+  GArray *answers; /* SaperAnswerRow */
   int n_games;
   gboolean damaged;
 };
@@ -50,6 +52,7 @@ saper_salvage_new (const char *path, GBytes *bytes, GCancellable *cancellable, G
 
   self->finds = g_array_new (FALSE, FALSE, sizeof (SaperFind));
   g_array_set_clear_func (self->finds, clear_find);
+  self->answers = g_array_new (FALSE, FALSE, sizeof (SaperAnswerRow));
 
   /* An old file is upgraded in memory, and stays as it is. */
   saper_db_begin_in_memory (db, bytes);
@@ -58,6 +61,7 @@ saper_salvage_new (const char *path, GBytes *bytes, GCancellable *cancellable, G
   saper_db_verify (db);
   saper_schema_upgrade (db);
   read_tables (db, self->finds);
+  self->damaged = !saper_answers_read (db, self->answers);
   self->n_games = (int) self->finds->len;
   if (saper_db_check (db, &failure))
     return g_steal_pointer (&self);
@@ -69,8 +73,9 @@ saper_salvage_new (const char *path, GBytes *bytes, GCancellable *cancellable, G
     }
 
   g_array_set_size (self->finds, 0);
+  g_array_set_size (self->answers, 0);
   self->damaged = TRUE;
-  self->n_games = saper_pages_search (bytes, self->finds, cancellable);
+  self->n_games = saper_pages_search (bytes, self->finds, self->answers, cancellable);
 
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
@@ -79,13 +84,20 @@ void
 saper_salvage_free (SaperSalvage *self)
 {
   g_array_unref (self->finds);
+  g_array_unref (self->answers);
   g_free (self);
 }
 
 gboolean
 saper_salvage_is_hopeless (const SaperSalvage *self)
 {
-  return self->damaged && self->finds->len == 0;
+  return self->damaged && self->finds->len == 0 && self->answers->len == 0;
+}
+
+gboolean
+saper_salvage_has_answers (const SaperSalvage *self)
+{
+  return self->answers->len > 0;
 }
 
 typedef struct
@@ -166,7 +178,7 @@ take (gpointer result, gpointer data)
   return saper_db_check (pass->db, NULL);
 }
 
-static int
+static SaperLack
 go_through (const SaperSalvage *self, SaperDb *db, gboolean stores, SaperDamage *damage)
 {
   static const SaperLoop loop = { unpack, take, game_free, .backlog = 16 };
@@ -175,6 +187,7 @@ go_through (const SaperSalvage *self, SaperDb *db, gboolean stores, SaperDamage 
   g_autoptr (GHashTable) claims = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GHashTableIter iter;
   gpointer name, votes;
+  int n_answers = 0;
 
   saper_parallel_run (&loop, self->finds->len,
                       &(Pass){ self->finds, db, stores, whole, lacking, claims }, NULL);
@@ -183,23 +196,30 @@ go_through (const SaperSalvage *self, SaperDb *db, gboolean stores, SaperDamage 
     if (stores && GPOINTER_TO_INT (votes) > 0)
       saper_tables_claim (db, name, TRUE);
 
+  for (guint i = 0; i < self->answers->len; i++)
+    {
+      const SaperAnswerRow *row = &g_array_index (self->answers, SaperAnswerRow, i);
+
+      n_answers += stores ? saper_answers_put (db, row) : saper_answers_lack (db, row);
+    }
+
   damage->n_salvaged = (int) g_hash_table_size (whole);
   damage->n_lost = MAX (0, self->n_games - damage->n_salvaged);
   damage->found = saper_db_check (db, NULL) && (self->damaged || damage->n_lost > 0);
 
-  return (int) g_hash_table_size (lacking);
+  return (SaperLack){ (int) g_hash_table_size (lacking), n_answers };
 }
 
-int
+SaperLack
 saper_salvage_merge (const SaperSalvage *self, SaperDb *db, SaperDamage *damage)
 {
-  int n_added = go_through (self, db, TRUE, damage);
+  SaperLack added = go_through (self, db, TRUE, damage);
 
   saper_tables_count_all_streaks (db);
-  return n_added;
+  return added;
 }
 
-int
+SaperLack
 saper_salvage_compare (const SaperSalvage *self, SaperDb *db, SaperDamage *damage)
 {
   return go_through (self, db, FALSE, damage);

@@ -9,6 +9,7 @@
 #include "store/saper-history-tables.h"
 #include "store/saper-losses-sql.h"
 #include "store/saper-overview-sql.h"
+#include "store/saper-practice-sql.h"
 #include "store/saper-records-sql.h"
 
 #define APPLICATION_ID 1396789330 /* "SAPR" */
@@ -68,7 +69,8 @@ static const char second_schema[] =
     "ALTER TABLE games ADD path INTEGER;"
     "ALTER TABLE games ADD no_flag INTEGER NOT NULL DEFAULT 0;"
     "UPDATE games SET imported = 1 WHERE category = -1;" SAPER_CLAIMS_SQL
-    ";" SAPER_RECORDS_SQL SAPER_GAME_QUERY_SQL ";" SAPER_OVERVIEW_SQL SAPER_LOSSES_SQL;
+    ";" SAPER_RECORDS_SQL SAPER_GAME_QUERY_SQL
+    ";" SAPER_OVERVIEW_SQL SAPER_LOSSES_SQL SAPER_PRACTICE_SQL;
 
 /* Step N leads from version N to the next, and a new history takes them all. A step that was
  * released never changes, and a new one changes the text of the schema, since a later version with

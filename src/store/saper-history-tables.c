@@ -3,6 +3,7 @@
 #include "core/saper-error.h"
 #include "formats/saper-export.h"
 #include "formats/saper-native.h"
+#include "store/saper-answers.h"
 
 static sqlite3_stmt *
 query_category (SaperDb *db, const char *sql, const SaperCategory *category)
@@ -55,6 +56,8 @@ saper_tables_verify (SaperDb *db)
   sqlite3_stmt *games;
 
   saper_db_verify (db);
+  if (!saper_answers_read (db, NULL))
+    saper_db_fail_damaged (db);
   games = saper_db_query (db, "SELECT game, mode, width, height FROM games");
 
   /* SQLite's check has compared the columns that have an index, and cannot judge these. */
@@ -228,6 +231,8 @@ saper_tables_put (SaperDb *db, const SaperPackedGame *packed, SaperOrigin origin
   if (row != 0)
     {
       add_to_totals (db, row, -1);
+      saper_db_run (db, "DELETE FROM timings WHERE game = ?", SAPER_DB_INT (row));
+      saper_db_run (db, "DELETE FROM mistakes WHERE game = ?", SAPER_DB_INT (row));
       saper_db_run (db,
                     "UPDATE players SET games = games - 1"
                     " WHERE name = (SELECT player FROM games WHERE game = ? AND imported)",

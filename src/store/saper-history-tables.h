@@ -17,7 +17,7 @@ SaperRecord *saper_tables_read_record (SaperDb *db, gint64 row);
  * @too_new (out). Any thread may call it. */
 SaperRecord *saper_tables_unpack (GBytes *packed, gboolean *too_new);
 
-/* Reads every page and every game, and fails if one is damaged. */
+/* Reads every page, game and answer, and fails if one is damaged. */
 void saper_tables_verify (SaperDb *db);
 
 /* Whether the game is ranked if it is the player's own and its board is new. */
