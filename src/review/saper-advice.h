@@ -37,9 +37,9 @@ typedef struct
   double margin; /* of @ms, either way, at 95% */
   double moves;  /* a game */
   SaperTrend trend;
-  double earlier; /* @ms in each half of the games */
+  double earlier; /* @ms in each half of the games, were all games equally long */
   double later;
-  double periods[SAPER_MAX_PERIODS]; /* @ms in equal runs of games, the oldest first */
+  double periods[SAPER_MAX_PERIODS]; /* the same in equal runs of games, the oldest first */
   int n_periods;
 } SaperCost;
 
@@ -48,8 +48,8 @@ typedef struct
 {
   guint games;
   SaperSplit total;
-  gboolean too_few; /* games to tell; then there are no findings */
-  int n_findings;   /* 0 also where nothing stands out */
+  gboolean too_few;                       /* games to tell; then there are no findings */
+  int n_findings;                         /* 0 also where nothing stands out */
   SaperCost findings[SAPER_MAX_FINDINGS]; /* the dearest first */
 } SaperAdvice;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "review/saper-review.h"
+#include "review/saper-split.h"
 
 G_BEGIN_DECLS
 
@@ -11,11 +12,22 @@ typedef struct
   gint64 time;
   gint64 length;             /* of a hesitation */
   const SaperReveal *reveal; /* NULL for a hesitation */
+
+  /* Only for a hesitation: the slow move that ended it. */
+  int move;
+  int cell; /* its target */
+  SaperIdea idea;
+  gint64 lost; /* beyond the usual time */
 } SaperMoment;
 
-/* Returns (transfer full) the SaperMoments of @record in order, a chord being one. They point into
- * its @review. */
-GArray *saper_moments_new (const SaperReview *review, const SaperRecord *record);
+/* Returns (transfer full) the SaperMoments of a game in order, a chord being one: those of its
+ * @review, which they point into, and the few slowest of its @moves. */
+GArray *saper_moments_new (const SaperReview *review, const SaperTiming *timing,
+                           const SaperMoveSplit *moves);
+
+/* Returns the hesitation before any @move that has an idea, however short it was. */
+SaperMoment saper_moment_for_move (const SaperTiming *timing, const SaperMoveSplit *moves,
+                                   int move);
 
 /* Counts the @moments that come before the point where @n_moves are played and the clock shows
  * @time. */

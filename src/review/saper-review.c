@@ -7,12 +7,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "core/saper-game.h"
+#include "review/saper-singles.h"
 #include "solver/saper-odds.h"
 
 #define STEPS_PER_MOVE (SAPER_SOLVER_STEPS / 5)
-#define N_HESITATIONS 3
-#define LEAST_HESITATION 1000 /* milliseconds */
 
 typedef struct
 {
@@ -24,31 +22,13 @@ typedef struct
   GCancellable *cancellable;
 } Reviewer;
 
-/* Returns (transfer full) the game as it stood before its move number @n_moves. */
-static SaperGame *
-play_up_to (const SaperRecord *record, int n_moves)
+SaperGame *
+saper_review_play_up_to (const SaperRecord *record, int n_moves)
 {
   SaperRecord *copy = saper_record_copy (record);
 
   g_array_set_size (copy->moves, n_moves);
   return saper_game_new (copy);
-}
-
-static void
-on_revealed (SaperBoard *board, GArray *runs, int n_cells, SaperKnowledge *knowledge)
-{
-  if (saper_board_get_state (board) != SAPER_STATE_PLAYING)
-    return;
-
-  for (guint i = 0; i < runs->len; i++)
-    {
-      const SaperRun *run = &g_array_index (runs, SaperRun, i);
-
-      for (int cell = run->first; cell < run->first + run->length; cell++)
-        saper_knowledge_add_number (knowledge, saper_knowledge_get_spot (knowledge, cell),
-                                    saper_board_get_position (board)->cells[cell]);
-    }
-  saper_knowledge_propagate (knowledge);
 }
 
 static SaperFact
@@ -250,42 +230,21 @@ review_move (Reviewer *self, SaperBoard *board, int index)
     }
 }
 
-static void
-note_hesitation (GArray *longest, SaperHesitation hesitation)
-{
-  guint place = 0;
-
-  if (hesitation.to - hesitation.from < LEAST_HESITATION)
-    return;
-
-  for (; place < longest->len; place++)
-    {
-      const SaperHesitation *other = &g_array_index (longest, SaperHesitation, place);
-
-      if (other->to - other->from < hesitation.to - hesitation.from)
-        break;
-    }
-  g_array_insert_val (longest, place, hesitation);
-  g_array_set_size (longest, MIN (longest->len, N_HESITATIONS));
-}
-
 SaperReview *
 saper_review_new (const SaperRecord *record, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (SaperGame) game = play_up_to (record, 0);
+  g_autoptr (SaperGame) game = saper_review_play_up_to (record, 0);
   SaperBoard *board = saper_game_get_board (game);
   g_autoptr (SaperKnowledge) knowledge = saper_knowledge_new (saper_board_get_position (board), 0);
   g_autoptr (SaperCounter) counter = saper_counter_new ();
   g_autoptr (SaperReview) self = g_new (SaperReview, 1);
   Reviewer reviewer = { record, self, knowledge, counter, STEPS_PER_MOVE, cancellable };
-  gint64 last_change = 0;
 
   *self = (SaperReview){ .reveals = g_array_new (FALSE, FALSE, sizeof (SaperReveal)),
                          .fatal = -1,
                          .luck = 1,
-                         .exact = TRUE,
-                         .hesitations = g_array_new (FALSE, FALSE, sizeof (SaperHesitation)) };
-  g_signal_connect (board, "revealed", G_CALLBACK (on_revealed), knowledge);
+                         .exact = TRUE };
+  saper_singles_follow (knowledge, board);
 
   for (int i = 0;
        record->layout != NULL && i < (int) record->moves->len && self->state == SAPER_STATE_PLAYING;
@@ -297,11 +256,7 @@ saper_review_new (const SaperRecord *record, GCancellable *cancellable, GError *
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
 
-      if (saper_game_play (game, move))
-        {
-          note_hesitation (self->hesitations, (SaperHesitation){ i, last_change, move->time });
-          last_change = move->time;
-        }
+      saper_game_play (game, move);
       self->state = saper_board_get_state (board);
     }
 
@@ -312,7 +267,6 @@ void
 saper_review_free (SaperReview *self)
 {
   g_array_unref (self->reveals);
-  g_array_unref (self->hesitations);
   g_free (self);
 }
 
@@ -402,7 +356,7 @@ saper_reveal_describe (const SaperReveal *self)
 SaperPosition *
 saper_reveal_dup_position (const SaperReveal *self, const SaperRecord *record)
 {
-  g_autoptr (SaperGame) game = play_up_to (record, self->move);
+  g_autoptr (SaperGame) game = saper_review_play_up_to (record, self->move);
 
   return saper_board_dup_position (saper_game_get_board (game));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/saper-record.h"
+#include "core/saper-game.h"
 #include "solver/saper-hint.h"
 
 G_BEGIN_DECLS
@@ -31,20 +31,12 @@ typedef struct
 
 typedef struct
 {
-  int move; /* the one that ended it */
-  gint64 from;
-  gint64 to;
-} SaperHesitation;
-
-typedef struct
-{
   SaperState state;
   GArray *reveals; /* SaperReveal, in order */
   int fatal;       /* the index of the worst reveal that hit a mine, or -1 */
   double luck;     /* the chance of surviving all the guesses made, a fatal one too */
   gboolean
       exact; /* otherwise some position was past the solver's budget, and @luck is an estimate */
-  GArray *hesitations; /* SaperHesitation, the longest few, longest first */
 } SaperReview;
 
 /* Returns (transfer full) the review, or NULL if cancelled. Any thread may call it. The first
@@ -70,6 +62,9 @@ char *saper_reveal_describe (const SaperReveal *self);
 
 /* Returns @odds in percent, for one decimal. A guess is never shown as 0% or 100%. */
 double saper_review_to_percent (double odds);
+
+/* Returns (transfer full) the game of @record as it stood after @n_moves moves. */
+SaperGame *saper_review_play_up_to (const SaperRecord *record, int n_moves);
 
 /* Returns (transfer full) what the player saw before @self, a reveal of @record. */
 SaperPosition *saper_reveal_dup_position (const SaperReveal *self, const SaperRecord *record);

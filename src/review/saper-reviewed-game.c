@@ -1,11 +1,13 @@
 #include "review/saper-reviewed-game.h"
 
 #include "core/saper-task.h"
+#include "review/saper-slow-move.h"
 
 typedef struct
 {
   SaperReviewedGame *game;
   SaperReveal reveal;
+  int slow_move; /* or -1 to explain the reveal */
 } Question;
 
 static void
@@ -14,6 +16,9 @@ clear (gpointer data)
   SaperReviewedGame *self = data;
 
   g_clear_pointer (&self->moments, g_array_unref);
+  g_free (self->move_splits);
+  g_clear_pointer (&self->pace, saper_pace_free);
+  g_clear_pointer (&self->timing, saper_timing_free);
   g_clear_pointer (&self->loss, saper_loss_free);
   g_clear_pointer (&self->review, saper_review_free);
   saper_record_free (self->record);
@@ -41,7 +46,15 @@ review (gpointer question, GCancellable *cancellable, GError **error)
         return NULL;
     }
 
-  self->moments = saper_moments_new (self->review, self->record);
+  self->timing = saper_timing_new (self->record, cancellable, error);
+  if (self->timing == NULL)
+    return NULL;
+
+  if (self->pace == NULL)
+    self->pace = saper_pace_new ((const SaperTiming *const *) &self->timing, 1);
+  self->move_splits = g_new (SaperMoveSplit, self->timing->n_moves);
+  self->split = saper_split_measure (self->timing, self->pace, self->move_splits);
+  self->moments = saper_moments_new (self->review, self->timing, self->move_splits);
   return g_atomic_rc_box_acquire (self);
 }
 
@@ -52,8 +65,17 @@ void
 saper_reviewed_game_new_async (const SaperRecord *record, GCancellable *cancellable,
                                GAsyncReadyCallback callback, gpointer data)
 {
+  saper_reviewed_game_new_at_pace_async (record, NULL, cancellable, callback, data);
+}
+
+void
+saper_reviewed_game_new_at_pace_async (const SaperRecord *record, SaperPace *pace,
+                                       GCancellable *cancellable, GAsyncReadyCallback callback,
+                                       gpointer data)
+{
   SaperReviewedGame *self = g_atomic_rc_box_new0 (SaperReviewedGame);
 
+  self->pace = pace;
   self->record = saper_record_copy (record);
   saper_task_run (&reviewing, self, cancellable, callback, data);
 }
@@ -62,6 +84,12 @@ SaperReviewedGame *
 saper_reviewed_game_new_finish (GAsyncResult *result, GError **error)
 {
   return saper_task_finish (&reviewing, result, error);
+}
+
+SaperMoment
+saper_reviewed_game_get_move_moment (const SaperReviewedGame *self, int move)
+{
+  return saper_moment_for_move (self->timing, self->move_splits, move);
 }
 
 const SaperLoss *
@@ -82,6 +110,10 @@ explain (gpointer data, GCancellable *cancellable, GError **error)
 {
   const Question *question = data;
 
+  if (question->slow_move >= 0)
+    return saper_slow_move_explain (question->game->record, question->game->timing,
+                                    question->slow_move, cancellable, error);
+
   return saper_explanation_new (&question->reveal,
                                 saper_reviewed_game_get_loss (question->game, &question->reveal),
                                 question->game->record, cancellable, error);
@@ -95,9 +127,21 @@ saper_reviewed_game_explain_async (SaperReviewedGame *self, const SaperReveal *r
                                    GCancellable *cancellable, GAsyncReadyCallback callback,
                                    gpointer data)
 {
-  Question *question = g_new (Question, 1);
+  saper_reviewed_game_explain_moment_async (self, &(SaperMoment){ .reveal = reveal }, cancellable,
+                                            callback, data);
+}
 
-  *question = (Question){ g_atomic_rc_box_acquire (self), *reveal };
+void
+saper_reviewed_game_explain_moment_async (SaperReviewedGame *self, const SaperMoment *moment,
+                                          GCancellable *cancellable, GAsyncReadyCallback callback,
+                                          gpointer data)
+{
+  Question *question = g_new0 (Question, 1);
+
+  question->game = g_atomic_rc_box_acquire (self);
+  question->slow_move = moment->reveal == NULL ? moment->move : -1;
+  if (moment->reveal != NULL)
+    question->reveal = *moment->reveal;
   saper_task_run (&explaining, question, cancellable, callback, data);
 }
 

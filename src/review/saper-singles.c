@@ -112,3 +112,26 @@ saper_singles_list_numbers (const SaperSingle *singles, const SaperPosition *pos
   saper_proof_sort (numbers);
   return numbers->len <= most ? g_steal_pointer (&numbers) : NULL;
 }
+
+static void
+on_revealed (SaperBoard *board, GArray *runs, int n_cells, SaperKnowledge *knowledge)
+{
+  if (saper_board_get_state (board) != SAPER_STATE_PLAYING)
+    return;
+
+  for (guint i = 0; i < runs->len; i++)
+    {
+      const SaperRun *run = &g_array_index (runs, SaperRun, i);
+
+      for (int cell = run->first; cell < run->first + run->length; cell++)
+        saper_knowledge_add_number (knowledge, saper_knowledge_get_spot (knowledge, cell),
+                                    saper_board_get_position (board)->cells[cell]);
+    }
+  saper_knowledge_propagate (knowledge);
+}
+
+gulong
+saper_singles_follow (SaperKnowledge *knowledge, SaperBoard *board)
+{
+  return g_signal_connect (board, "revealed", G_CALLBACK (on_revealed), knowledge);
+}

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/saper-position.h"
+#include "core/saper-board.h"
+#include "solver/saper-knowledge.h"
 
 G_BEGIN_DECLS
 
@@ -20,5 +21,9 @@ SaperSingle *saper_singles_new (const SaperPosition *position, gboolean trust_fl
  * order, or NULL if there are more than @most. */
 GArray *saper_singles_list_numbers (const SaperSingle *singles, const SaperPosition *position,
                                     int cell, guint most);
+
+/* From now on, tells @knowledge each number that opens on @board, and what follows from single
+ * numbers. Returns the id of its handler on @board. */
+gulong saper_singles_follow (SaperKnowledge *knowledge, SaperBoard *board);
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "solver/saper-pattern.h"
+
 typedef struct
 {
   int spot;
@@ -11,19 +13,6 @@ typedef struct
   int shown;
   int need; /* what it shows, less the known mines around */
 } Number;
-
-/* What each number of a named pattern needs. */
-static const struct
-{
-  const char *name;
-  int length;
-  int needs[4];
-} patterns[] = {
-  [SAPER_PATTERN_1_1] = { "1-1", 2, { 1, 1 } },
-  [SAPER_PATTERN_1_2] = { "1-2", 2, { 1, 2 } },
-  [SAPER_PATTERN_1_2_1] = { "1-2-1", 3, { 1, 2, 1 } },
-  [SAPER_PATTERN_1_2_2_1] = { "1-2-2-1", 4, { 1, 2, 2, 1 } },
-};
 
 static Number
 read_number (const SaperProver *prover, int spot)
@@ -51,62 +40,23 @@ touches_cell (const SaperHint *self, const SaperProver *prover, Number number)
          && abs (self->cell % width + 1 - number.column) <= 1;
 }
 
-/* Whether the numbers from @spot on, @step apart, make @pattern. One of more than two numbers must
- * lie along a wall: with all its unknown neighbours on one side. */
-static gboolean
-match_pattern (const SaperProver *prover, SaperPattern pattern, int spot, int step,
-               gboolean *reduced)
-{
-  const SaperKnowledge *knowledge = prover->knowledge;
-  int across = abs (step) == 1 ? knowledge->stride : 1;
-  gboolean walls[2] = { TRUE, TRUE };
-
-  *reduced = FALSE;
-  for (int i = 0; i < patterns[pattern].length; i++, spot += step)
-    {
-      if (knowledge->facts[spot] != SAPER_FACT_SAFE
-          || read_number (prover, spot).need != patterns[pattern].needs[i])
-        return FALSE;
-
-      *reduced |= knowledge->need[spot] != 0;
-      for (int side = 0; side < 2; side++)
-        {
-          int n_beside = 0;
-
-          for (int along = -1; along <= 1; along++)
-            n_beside += knowledge->facts[spot + (side ? across : -across) + along * step]
-                        == SAPER_FACT_UNKNOWN;
-          walls[side] &= n_beside == knowledge->unknown[spot];
-        }
-    }
-
-  return patterns[pattern].length == 2 || walls[0] || walls[1];
-}
-
 /* Returns (transfer full) (nullable) a sentence that names the pattern of a pair. */
 static char *
 name_pattern (SaperHint *self, const SaperProver *prover, Number light, Number heavy)
 {
-  if (abs (light.row - heavy.row) + abs (light.column - heavy.column) != 1
-      || heavy.need == prover->knowledge->unknown[heavy.spot])
+  gboolean reduced;
+  SaperPattern pattern =
+      saper_pattern_find (prover->knowledge, prover->position, light.spot, heavy.spot, &reduced);
+
+  if (pattern == SAPER_PATTERN_NONE)
     return NULL;
 
-  for (SaperPattern pattern = SAPER_PATTERN_1_2_2_1; pattern >= SAPER_PATTERN_1_1; pattern--)
-    {
-      gboolean reduced;
-
-      if (!match_pattern (prover, pattern, light.spot, heavy.spot - light.spot, &reduced))
-        continue;
-
-      self->pattern = pattern;
-      if (reduced)
-        /* Translators: %s is a pattern such as 1-2-1: the numbers, less their known mines. */
-        return g_strdup_printf (_ ("Known mines reduce it to %s."), patterns[pattern].name);
-      /* Translators: %s is a row of numbers such as 1-2-1. */
-      return g_strdup_printf (_ ("This is the %s pattern."), patterns[pattern].name);
-    }
-
-  return NULL;
+  self->pattern = pattern;
+  if (reduced)
+    /* Translators: %s is a pattern such as 1-2-1: the numbers, less their known mines. */
+    return g_strdup_printf (_ ("Known mines reduce it to %s."), saper_pattern_get_name (pattern));
+  /* Translators: %s is a row of numbers such as 1-2-1. */
+  return g_strdup_printf (_ ("This is the %s pattern."), saper_pattern_get_name (pattern));
 }
 
 static char *

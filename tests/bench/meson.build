@@ -28,6 +28,12 @@ benchmark('review',
   timeout: 600,
 )
 
+benchmark('coach',
+  executable('bench-coach', 'bench-coach.c', dependencies: [review_dep, formats_dep]),
+  env: test_env,
+  timeout: 600,
+)
+
 benchmark('steps', executable('bench-steps', 'bench-steps.c', dependencies: review_dep),
   timeout: 600,
 )

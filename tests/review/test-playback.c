@@ -109,6 +109,17 @@ record_at_random (GRand *rand)
   return record;
 }
 
+static GArray *
+list_moments (const SaperReview *review, const SaperRecord *record)
+{
+  g_autoptr (SaperTiming) timing = saper_timing_new (record, NULL, NULL);
+  g_autoptr (SaperPace) pace = saper_pace_new ((const SaperTiming *const *) &timing, 1);
+  g_autofree SaperMoveSplit *moves = g_new (SaperMoveSplit, timing->n_moves);
+
+  saper_split_measure (timing, pace, moves);
+  return saper_moments_new (review, timing, moves);
+}
+
 static void
 test_wandering (void)
 {
@@ -118,7 +129,7 @@ test_wandering (void)
       g_autoptr (SaperPlayback) playback = saper_playback_new (record_at_random (rand));
       const SaperRecord *record = saper_playback_get_record (playback);
       g_autoptr (SaperReview) review = saper_review_new (record, NULL, NULL);
-      g_autoptr (GArray) moments = saper_moments_new (review, record);
+      g_autoptr (GArray) moments = list_moments (review, record);
 
       for (int i = 0; i < 60; i++)
         {
@@ -218,7 +229,7 @@ test_on_a_thread (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 
   game = saper_reviewed_game_new_finish (wait_for (&reviewed), NULL);
-  g_assert_cmpuint (game->moments->len, ==, 2);
+  g_assert_cmpuint (game->moments->len, ==, 3);
   expected = saper_explanation_new (saper_review_get_fatal (game->review), game->loss, game->record,
                                     NULL, NULL);
   saper_reviewed_game_explain_async (game, saper_review_get_fatal (game->review), NULL, keep_result,
@@ -278,15 +289,16 @@ test_moments (void)
   g_autoptr (SaperPlayback) playback = saper_playback_new (record_loss ());
   const SaperRecord *record = saper_playback_get_record (playback);
   g_autoptr (SaperReview) review = saper_review_new (record, NULL, NULL);
-  g_autoptr (GArray) moments = saper_moments_new (review, record);
+  g_autoptr (GArray) moments = list_moments (review, record);
   const SaperMoment *first = &g_array_index (moments, SaperMoment, 0);
   g_autofree char *text = saper_moment_describe (first);
 
-  g_assert_cmpuint (moments->len, ==, 2);
-  g_assert_cmpstr (text, ==, "A hesitation of 2.0 s.");
+  g_assert_cmpuint (moments->len, ==, 3);
+  g_assert_cmpstr (text, ==, "A hesitation of 2.0 s. A 1-2-1 pattern proved the next move.");
   g_assert_cmpint (first->n_moves, ==, 1);
-  g_assert_true (first[1].reveal == saper_review_get_fatal (review));
-  g_assert_cmpint (first[1].n_moves, ==, 4);
+  g_assert_cmpint (first[1].idea, ==, SAPER_IDEA_GUESS);
+  g_assert_true (first[2].reveal == saper_review_get_fatal (review));
+  g_assert_cmpint (first[2].n_moves, ==, 4);
 }
 
 int
