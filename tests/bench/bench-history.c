@@ -4,8 +4,10 @@
 #include <time.h>
 
 #include "rows.h"
+#include "store/saper-coaching.h"
 #include "store/saper-game-query.h"
 #include "store/saper-losses.h"
+#include "store/saper-practice.h"
 #include "store/saper-statistics.h"
 
 #define GOAL 3
@@ -54,6 +56,30 @@ count_losses (gconstpointer data, GError **error)
 {
   g_array_unref (saper_losses_count (&rows_category, NULL, error));
 }
+
+static void
+read_deck (gconstpointer data, GError **error)
+{
+  saper_deck_free (saper_practice_read_deck (START + SPAN, NULL, error));
+}
+
+/* The rows have no moves, so this times only finding the latest games and their timings. */
+static void
+advise (gconstpointer data, GError **error)
+{
+  g_free (saper_coaching_advise (NULL, NULL, error));
+}
+
+static const struct
+{
+  const char *name;
+  Question *ask;
+} questions[] = {
+  { "the window", survey },
+  { "losses", count_losses },
+  { "cards", read_deck },
+  { "games to coach", advise },
+};
 
 static void
 read_page (gconstpointer query, GError **error)
@@ -126,9 +152,8 @@ compare (void)
 {
   enum
   {
-    SURVEY = G_N_ELEMENTS (lists),
-    LOSSES,
-    N_REPORTS
+    N_LISTS = G_N_ELEMENTS (lists),
+    N_REPORTS = N_LISTS + G_N_ELEMENTS (questions)
   };
   GArray *times[N_REPORTS][2];
 
@@ -139,18 +164,17 @@ compare (void)
       for (int i = 0; i < N_REPORTS; i++)
         {
           times[i][size] = g_array_new (FALSE, FALSE, sizeof (double));
-          if (i < SURVEY)
+          if (i < N_LISTS)
             measure_list (i, sizes[size], times[i][size]);
           else
             g_array_append_vals (times[i][size],
-                                 &(double){ measure (i == SURVEY ? survey : count_losses, NULL) },
-                                 1);
+                                 &(double){ measure (questions[i - N_LISTS].ask, NULL) }, 1);
         }
     }
 
   for (int i = 0; i < N_REPORTS; i++)
     {
-      report (i < SURVEY ? lists[i].name : i == SURVEY ? "the window" : "losses", times[i]);
+      report (i < N_LISTS ? lists[i].name : questions[i - N_LISTS].name, times[i]);
       g_array_unref (times[i][0]);
       g_array_unref (times[i][1]);
     }

@@ -37,6 +37,8 @@ fill (SaperDb *db, gpointer data)
       entry.ranked = g_rand_int_range (rand, 0, 50) > 0;
       figures[SAPER_FIGURE_NO_FLAG] = g_rand_int_range (rand, 0, 20) == 0;
       figures[SAPER_FIGURE_BBBV] = g_rand_int_range (rand, 120, 220);
+      figures[SAPER_FIGURE_SOLVED_BBBV] =
+          entry.result == SAPER_STATE_WON ? figures[SAPER_FIGURE_BBBV] : i % 120;
       figures[SAPER_FIGURE_CLICKS] = g_rand_int_range (rand, 200, 300);
       figures[SAPER_FIGURE_TIME] =
           round (200000 - 150000 * age + g_rand_int_range (rand, 0, 30000));

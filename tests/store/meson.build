@@ -16,12 +16,14 @@ games_dep = declare_dependency(
 foreach name : [
   'cancel',
   'claims',
+  'coaching',
   'damage',
   'game-query',
   'history',
   'import',
   'losses',
   'overview',
+  'practice',
   'records',
   'upgrade',
 ]
