@@ -11,14 +11,14 @@ _saper_offer() {
 
 _saper() {
   local word=$2 option=$3 command=window options='' files=''
-  local board='--level= --size= --mines= --mines-at= --board= --first-click= --mode= --grade=
-               --seed= --no-question-marks'
+  local category='--level= --size= --mines= --mode='
+  local board="$category --mines-at= --board= --first-click= --grade= --seed= --no-question-marks"
   COMPREPLY=()
 
   if [[ $1 == *saper-cli ]]; then
     if ((COMP_CWORD == 1)); then
-      _saper_offer 'new play autoplay odds hint info review convert history --help --version' \
-        "$word"
+      _saper_offer 'new play autoplay odds hint info review coach convert history
+                    --help --version' "$word"
       return
     fi
     command=${COMP_WORDS[1]}
@@ -32,6 +32,7 @@ _saper() {
     autoplay) options+=" $board --games= --keep=" ;;
     odds | hint) options+=' --trust-flags' files=yes ;;
     info | review) files=yes ;;
+    coach) options+=" $category" files=yes ;;
     convert) options+=' --player=' files=yes ;;
     history)
       options+=' --csv --records --backup= --restore= --import= --imported'

@@ -23,6 +23,11 @@ function __saper_board_option
     __saper_cli_option 'new play autoplay' $argv
 end
 
+function __saper_category_option
+    __saper_board_option $argv
+    __saper_cli_option coach $argv
+end
+
 complete -c saper -s h -l help -d 'Show the options'
 complete -c saper -l version -d 'Print the version'
 complete -c saper-cli -s h -l help -d 'Show the options'
@@ -36,23 +41,24 @@ __saper_cli_command odds 'Show the chance of a mine under each cell'
 __saper_cli_command hint 'Give the easiest next step, and the reason'
 __saper_cli_command info 'Print the figures of a game or a board'
 __saper_cli_command review 'Judge each move by what the player could know'
+__saper_cli_command coach 'Tell where the time goes, and what to practise'
 __saper_cli_command convert 'Write a file in another format'
 __saper_cli_command history 'List, back up or restore the stored games'
 
-__saper_board_option -l level -xa 'quick beginner intermediate expert 8x8' -d Level
-__saper_board_option -l size -x -d 'Columns and rows, as WxH'
-__saper_board_option -l mines -x -d 'How many mines'
+__saper_category_option -l level -xa 'quick beginner intermediate expert 8x8' -d Level
+__saper_category_option -l size -x -d 'Columns and rows, as WxH'
+__saper_category_option -l mines -x -d 'How many mines'
 __saper_board_option -l mines-at -x -d 'Exactly these mines'
 __saper_board_option -l board -rF -d 'The mines of a file or a share code'
 __saper_board_option -l first-click -xa 'opening safe any' -d 'What the first cell is'
-__saper_board_option -l mode -xa 'classic no-guess fair' -d 'How mines are dealt'
+__saper_category_option -l mode -xa 'classic no-guess fair' -d 'How mines are dealt'
 __saper_board_option -l grade -xa 'easy medium hard' -d 'How hard a no-guess board is'
 __saper_board_option -l seed -x -d 'The seed of the board'
 __saper_board_option -l no-question-marks -d 'Mark with flags only'
 
-__saper_cli_option 'new play autoplay odds hint info review convert history' \
+__saper_cli_option 'new play autoplay odds hint info review coach convert history' \
     -l json -d 'Print each result as one line of JSON'
-__saper_cli_option 'odds hint info review convert' -F
+__saper_cli_option 'odds hint info review coach convert' -F
 __saper_cli_option new -l at -x -d 'The first click, as X,Y'
 __saper_cli_option new -l count -x -d 'How many boards'
 __saper_cli_option new -l code -d 'Print share codes instead of mines'

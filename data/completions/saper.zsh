@@ -1,16 +1,19 @@
 #compdef saper saper-cli
 # Zsh completion for saper and saper-cli.
 
-local -a board options commands
+local -a category board options commands
 
-board=(
+category=(
   '--level=[the level]:level:(quick beginner intermediate expert 8x8)'
   '--size=[columns and rows]:WxH: '
   '--mines=[how many mines]:number: '
+  '--mode=[how mines are dealt]:mode:(classic no-guess fair)'
+)
+board=(
+  $category
   '--mines-at=[exactly these mines]:X,Y X,Y: '
   '--board=[the mines of a file or a share code]:file or code:_files'
   '--first-click=[what the first cell is]:rule:(opening safe any)'
-  '--mode=[how mines are dealt]:mode:(classic no-guess fair)'
   '--grade=[how hard a no-guess board is]:grade:(easy medium hard)'
   '--seed=[the seed of the board]:number: '
   '--no-question-marks[mark with flags only]'
@@ -31,6 +34,7 @@ if (( CURRENT == 2 )); then
     'hint:give the easiest next step, and the reason'
     'info:print the figures of a game or a board'
     'review:judge each move by what the player could know'
+    'coach:tell where the time goes, and what to practise'
     'convert:write a file in another format'
     'history:list, back up or restore the stored games'
     '--help:list the commands'
@@ -55,6 +59,7 @@ case $words[1] in
               '--keep=[save every game in a folder]:folder:_files -/') ;;
   odds|hint) options+=('--trust-flags[take every flag to be a mine]' '*:file:_files') ;;
   info|review) options+=('*:file:_files') ;;
+  coach) options+=($category '*:file:_files') ;;
   convert) options+=('1:file to read:_files' '2:file to write:_files'
              '--player=[name the player in a replay]:name: ') ;;
   history)

@@ -33,6 +33,9 @@ static const Command commands[] = {
     N_ ("A file is a saved game, a replay or a board; - is standard input.") },
   { "review", saper_command_review, N_ ("Judge each move by what the player could know"),
     N_ ("A file is a saved game or a replay; - is standard input.") },
+  { "coach", saper_command_coach, N_ ("Tell where the time goes, and what to practise"),
+    N_ ("A file is a saved game or a replay; without any, it looks at your own games.\n"
+        "The options that name a board leave out the games of other kinds.") },
   { "convert", saper_command_convert, N_ ("Write a file in another format"),
     N_ ("The ending of the second file names its format: .saper, .rawvf, .evf, .mbf or .mine.") },
   { "history", saper_command_history, N_ ("List, back up or restore the stored games"),

@@ -26,8 +26,8 @@ is_standard_input (const char *path)
   return g_str_equal (path, "-");
 }
 
-static void
-name_file (const char *path, GError **error)
+void
+saper_inputs_name_file (const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -50,7 +50,7 @@ saper_inputs_load (const char *path, GError **error)
   stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
   content = saper_file_read (stream, NULL, error);
   if (content == NULL)
-    name_file (path, error);
+    saper_inputs_name_file (path, error);
 
   return content;
 }
@@ -75,7 +75,7 @@ report_on (const Request *request, const char *path, JsonObject *object, SaperJs
                                    : request->report (content, request->data, object, text, error))
     return TRUE;
 
-  name_file (path, error);
+  saper_inputs_name_file (path, error);
   return FALSE;
 }
 

@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 /* Returns (transfer full) the content, or NULL with an error that names the file. */
 SaperFile *saper_inputs_load (const char *path, GError **error);
 
+/* Starts the message of @error, if it is set, with the name of the file. */
+void saper_inputs_name_file (const char *path, GError **error);
+
 /**
  * SaperReportFunc:
  * @content: its members may be stolen

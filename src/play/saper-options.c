@@ -25,7 +25,7 @@ struct _SaperOptions
 };
 
 SaperOptions *
-saper_options_new (GOptionContext *context, SaperLoadFunc load)
+saper_options_new_for_category (GOptionContext *context)
 {
   SaperOptions *self = g_new0 (SaperOptions, 1);
   const GOptionEntry entries[] = {
@@ -35,14 +35,26 @@ saper_options_new (GOptionContext *context, SaperLoadFunc load)
       N_ ("Columns and rows, each from 1 to 1000"), "WxH" },
     { "mines", 0, 0, G_OPTION_ARG_FILENAME, &self->mines,
       N_ ("How many mines, from 0 to all cells but one"), "N" },
+    { "mode", 0, 0, G_OPTION_ARG_FILENAME, &self->mode,
+      N_ ("How mines are dealt: classic, no-guess or fair"), N_ ("MODE") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  return self;
+}
+
+SaperOptions *
+saper_options_new (GOptionContext *context, SaperLoadFunc load)
+{
+  SaperOptions *self = saper_options_new_for_category (context);
+  const GOptionEntry entries[] = {
     { "mines-at", 0, 0, G_OPTION_ARG_FILENAME, &self->mines_at,
       N_ ("Exactly these mines, counted from 0"), "\"X,Y X,Y\"" },
     { "board", 0, 0, G_OPTION_ARG_FILENAME, &self->board,
       N_ ("The mines of a file or a share code"), N_ ("FILE|CODE") },
     { "first-click", 0, 0, G_OPTION_ARG_FILENAME, &self->first_click,
       N_ ("What the first cell is: opening, safe or any"), N_ ("RULE") },
-    { "mode", 0, 0, G_OPTION_ARG_FILENAME, &self->mode,
-      N_ ("How mines are dealt: classic, no-guess or fair"), N_ ("MODE") },
     { "grade", 0, 0, G_OPTION_ARG_FILENAME, &self->grade,
       N_ ("How hard a no-guess board is: easy, medium or hard"), N_ ("GRADE") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed,

@@ -14,6 +14,9 @@ typedef SaperRecord *(*SaperLoadFunc) (const char *source, GError **error);
 
 /* Returns (transfer full) options that @context fills when it parses. @load serves --board. */
 SaperOptions *saper_options_new (GOptionContext *context, SaperLoadFunc load);
+
+/* The same with only --level, --size, --mines and --mode, which choose among stored games. */
+SaperOptions *saper_options_new_for_category (GOptionContext *context);
 void saper_options_free (SaperOptions *self);
 
 /* Whether the command line had any of them. */

@@ -4,6 +4,13 @@ test('cli', find_program('python3'),
   suite: 'cli',
 )
 
+test('coach', find_program('python3'),
+  args: ['-B', files('test_coach.py'), saper_cli],
+  env: test_env,
+  suite: 'cli',
+  timeout: 120,
+)
+
 test('history', find_program('python3'),
   args: [files('test_history.py'), saper_cli, history_fixture],
   env: test_env,
