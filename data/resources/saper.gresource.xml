@@ -2,7 +2,9 @@
 <gresources>
   <gresource prefix="/org/saper/Saper">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">ui/advice-view.ui</file>
     <file preprocess="xml-stripblanks">ui/custom-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/finding-row.ui</file>
     <file preprocess="xml-stripblanks">ui/history-jobs.ui</file>
     <file preprocess="xml-stripblanks">ui/how-to-play.ui</file>
     <file preprocess="xml-stripblanks">ui/import-dialog.ui</file>
