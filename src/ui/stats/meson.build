@@ -1,4 +1,7 @@
 ui_sources += files(
+  'saper-advice-view.c',
+  'saper-coach-page.c',
+  'saper-finding-row.c',
   'saper-game-list.c',
   'saper-history-jobs.c',
   'saper-import-dialog.c',

@@ -7,6 +7,7 @@
 #include "ui/base/saper-resources.h"
 #include "ui/base/saper-wording.h"
 #include "ui/board/saper-announcer.h"
+#include "ui/stats/saper-coach-page.h"
 #include "ui/stats/saper-game-list.h"
 #include "ui/stats/saper-history-jobs.h"
 #include "ui/stats/saper-import-dialog.h"
@@ -40,6 +41,7 @@ struct _SaperStatisticsWindow
   GtkStack *pages;
   SaperGameList *list;
   SaperLossesPage *losses;
+  SaperCoachPage *coach;
   SaperPlayersPage *imported;
 };
 
@@ -197,6 +199,7 @@ show_survey (SaperStatisticsWindow *self, const SaperSurvey *survey)
       saper_statistics_overview_load (self->overview, &category);
       saper_records_page_load (self->records, &category);
       saper_game_list_load (self->list, &category);
+      saper_coach_page_load (self->coach, &category);
       show_imported (self, survey->n_imported);
       self->checked = FALSE;
     }
@@ -287,6 +290,7 @@ saper_statistics_window_class_init (SaperStatisticsWindowClass *klass)
   gtk_binding_entry_add_signal (keys, GDK_KEY_Escape, 0, "close", 0);
   gtk_binding_entry_add_signal (keys, GDK_KEY_w, GDK_CONTROL_MASK, "close", 0);
 
+  g_type_ensure (SAPER_TYPE_COACH_PAGE);
   g_type_ensure (SAPER_TYPE_GAME_LIST);
   g_type_ensure (SAPER_TYPE_HISTORY_JOBS);
   g_type_ensure (SAPER_TYPE_LOSSES_PAGE);
@@ -306,6 +310,7 @@ saper_statistics_window_class_init (SaperStatisticsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, list);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, losses);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, coach);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, imported);
   gtk_widget_class_bind_template_callback (widget_class, show_page);
   gtk_widget_class_bind_template_callback (widget_class, replay);
