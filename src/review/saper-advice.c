@@ -15,8 +15,9 @@
 #define Z_95 1.96
 #define Z_FINDING 2.58 /* one chance in 200 for each cost, so about one in 20 for any of them */
 
-#define LEAST_SHARE 0.005   /* of the time, for a cost to matter */
-#define UNSEEN_SHARE 0.02   /* of the time; if a cost this large could hide, the games are too few \
+#define LEAST_SHARE 0.005 /* of the time, for a cost to matter */
+#define UNSEEN_SHARE                                                                               \
+  0.02                      /* of the time; if a cost this large could hide, the games are too few \
                              */
 #define LONGEST_THINK 30000 /* milliseconds; the rest of a longer one is a break */
 #define LEAST_FOR_TREND 10  /* games in each half */

@@ -97,24 +97,35 @@ list_own (const SaperKnowledge *knowledge, int spot, int other, int own[8])
 }
 
 /* Two numbers prove something only if @heavy needs all its own cells and all the mines of @light.
- * Returns how far that is from @goal: 1 if it settles it, 2 if single numbers then do, or else 0.
  */
-static int
-try_pair (SaperKnowledge *knowledge, int light, int heavy, Goal goal)
+gboolean
+saper_compare_numbers (SaperKnowledge *knowledge, int light, int heavy)
 {
-  int mark = saper_knowledge_get_mark (knowledge);
   int mines[8], safe[8];
   int n_mines = list_own (knowledge, heavy, light, mines);
-  int n_safe, way;
+  int n_safe;
 
   if (knowledge->need[heavy] - knowledge->need[light] != n_mines)
-    return 0;
+    return FALSE;
 
   n_safe = list_own (knowledge, light, heavy, safe);
   for (int i = 0; i < n_mines; i++)
     saper_knowledge_set (knowledge, mines[i], SAPER_FACT_MINE);
   for (int i = 0; i < n_safe; i++)
     saper_knowledge_set (knowledge, safe[i], SAPER_FACT_SAFE);
+
+  return TRUE;
+}
+
+/* Returns 1 if comparing the two settles @goal, 2 if single numbers then do, or else 0. */
+static int
+try_pair (SaperKnowledge *knowledge, int light, int heavy, Goal goal)
+{
+  int mark = saper_knowledge_get_mark (knowledge);
+  int way;
+
+  if (!saper_compare_numbers (knowledge, light, heavy))
+    return 0;
 
   way = is_met (knowledge, goal, mark);
   if (way == 0 && saper_knowledge_propagate (knowledge) && is_met (knowledge, goal, mark))

@@ -14,7 +14,7 @@ typedef struct _SaperIdeaFinder SaperIdeaFinder;
 typedef struct
 {
   SaperIdea idea;
-  int numbers[2]; /* the cells of the two that a pattern or a reduction compares */
+  int numbers[2]; /* the cells that a pattern or a reduction compares: light, then heavy */
 } SaperReason;
 
 /* Returns (transfer full) a finder for @board, which is untouched and outlives it. */
@@ -35,6 +35,10 @@ const SaperKnowledge *saper_idea_finder_get_knowledge (const SaperIdeaFinder *se
 
 /* Whether each guess so far was certain to have no proof. */
 gboolean saper_idea_finder_is_exact (const SaperIdeaFinder *self);
+
+/* Sets in @knowledge what follows if all the mines of the number at the spot @light lie beside the
+ * one at @heavy too. Returns FALSE if the two do not show that. */
+gboolean saper_compare_numbers (SaperKnowledge *knowledge, int light, int heavy);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperIdeaFinder, saper_idea_finder_free)
 

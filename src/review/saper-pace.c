@@ -14,7 +14,7 @@
 #define N_KINDS (SAPER_MOVE_CHORD + 1)
 #define ALL_KINDS N_KINDS
 
-#define LEAST_FOR_KIND 30  /* moves; with fewer, a kind takes the curve of all */
+#define LEAST_FOR_KIND 20  /* moves; with fewer, a kind has no curve of its own */
 #define LEAST_FOR_CLEAN 10 /* moves that follow no wasted click; with fewer, the others count */
 #define GROUP_SPREAD 1.25  /* the ratio of distances that a group spans at least */
 #define STALL_SPREADS 6    /* interquartile ranges above the median */
@@ -204,7 +204,8 @@ read_curve (const GArray *curve, double distance)
   return follow_line (knot - 1, knot, distance);
 }
 
-/* Past its own knots, a kind runs parallel to the curve of all. */
+/* A click and a flag stand in for each other. Past its own knots, a kind runs parallel to the curve
+ * of all. */
 double
 saper_pace_get_usual (const SaperPace *self, SaperMoveKind kind, double distance)
 {
@@ -212,6 +213,8 @@ saper_pace_get_usual (const SaperPace *self, SaperMoveKind kind, double distance
   const GArray *own = self->curves[MIN (kind, ALL_KINDS)];
   double known, time;
 
+  if (own->len == 0 && kind != SAPER_MOVE_CHORD)
+    own = self->curves[kind == SAPER_MOVE_OPEN ? SAPER_MOVE_MARK : SAPER_MOVE_OPEN];
   if (own->len == 0)
     return read_curve (all, distance);
 

@@ -3,12 +3,15 @@
 
 #include "review/saper-slow-move.h"
 
+#include <stdlib.h>
+
 #include "review/saper-idea-finder.h"
 #include "review/saper-singles.h"
 #include "solver/saper-hint-text.h"
 
 /* A longer row of single numbers is cut down to its last one. */
 #define MOST_SINGLES 4
+#define MOST_RINGS 8
 
 typedef struct
 {
@@ -41,52 +44,64 @@ flag_known (const Scene *self, gboolean all)
   return known;
 }
 
-/* Whether the @numbers alone prove the cell, given the flags of @known. */
+/* Whether comparing the first two of @spots proves the cell, with the others read one at a time. */
 static gboolean
-proves (const Scene *self, const SaperPosition *known, const GArray *numbers)
+proves (const Scene *self, SaperProver *prover, const GArray *spots)
 {
-  g_autoptr (SaperProver) prover = saper_prover_new (known, TRUE, NULL, NULL);
   SaperKnowledge *knowledge = prover->knowledge;
-  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (int));
+  int mark = saper_knowledge_get_mark (knowledge);
+  gboolean proven =
+      saper_prover_use (prover, spots, spots->len)
+      && saper_compare_numbers (knowledge, g_array_index (spots, int, 0),
+                                g_array_index (spots, int, 1))
+      && saper_knowledge_propagate (knowledge)
+      && knowledge->facts[saper_knowledge_get_spot (knowledge, self->cell)] != SAPER_FACT_UNKNOWN;
 
-  for (guint i = 0; i < numbers->len; i++)
-    {
-      int spot = saper_knowledge_get_spot (knowledge, g_array_index (numbers, int, i));
-
-      g_array_append_val (spots, spot);
-    }
-  saper_prover_use (prover, spots, spots->len);
-  saper_counter_run (prover->counter, knowledge, FALSE, &prover->budget);
-
-  return saper_counter_get_odds (prover->counter, knowledge,
-                                 saper_knowledge_get_spot (knowledge, self->cell))
-         == self->mine;
+  saper_knowledge_rewind (knowledge, mark);
+  return proven;
 }
 
-/* Returns (transfer full) (nullable) the two numbers of @reason if they prove the cell, or else
- * those and one more beside the cell. */
+/* Returns (transfer full) (nullable) the two numbers of @reason, and the single numbers nearby that
+ * it takes to get from them to the cell. It adds those ring by ring, and drops what is spare. */
 static GArray *
 list_pair (const Scene *self, const SaperPosition *known, SaperReason reason)
 {
-  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (int));
-  int around[8];
-  int n = saper_list_neighbours (known->width, known->height, self->cell, around);
+  g_autoptr (SaperProver) prover = saper_prover_new (known, TRUE, NULL, NULL);
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (int));
+  int pair[2] = { saper_knowledge_get_spot (prover->knowledge, reason.numbers[0]),
+                  saper_knowledge_get_spot (prover->knowledge, reason.numbers[1]) };
+  int goal = saper_knowledge_get_spot (prover->knowledge, self->cell);
+  int stride = prover->knowledge->stride;
 
-  g_array_append_vals (numbers, reason.numbers, 2);
-  if (proves (self, known, numbers))
-    return g_steal_pointer (&numbers);
+  g_array_append_vals (spots, pair, 2);
+  for (int ring = 1; !proves (self, prover, spots); ring++)
+    {
+      if (ring > MOST_RINGS)
+        return NULL;
 
-  for (int i = 0; i < n; i++)
-    if (saper_cell_is_open (known->cells[around[i]]) && around[i] != reason.numbers[0]
-        && around[i] != reason.numbers[1])
-      {
-        g_array_append_val (numbers, around[i]);
-        if (proves (self, known, numbers))
-          return g_steal_pointer (&numbers);
-        g_array_set_size (numbers, 2);
-      }
+      for (guint i = 0; i < prover->numbers->len; i++)
+        {
+          int spot = g_array_index (prover->numbers, int, i);
 
-  return NULL;
+          if (MAX (abs (spot % stride - goal % stride), abs (spot / stride - goal / stride)) == ring
+              && spot != pair[0] && spot != pair[1])
+            g_array_append_val (spots, spot);
+        }
+    }
+
+  for (guint i = spots->len - 1; i >= 2; i--)
+    {
+      int spot = g_array_index (spots, int, i);
+
+      g_array_remove_index (spots, i);
+      if (!proves (self, prover, spots))
+        g_array_append_val (spots, spot);
+    }
+
+  for (guint i = 0; i < spots->len; i++)
+    g_array_index (spots, int, i) =
+        saper_knowledge_get_cell (prover->knowledge, g_array_index (spots, int, i));
+  return g_steal_pointer (&spots);
 }
 
 /* Returns (transfer full) (nullable) the hint of @numbers (transfer full) (nullable). */

@@ -34,17 +34,21 @@ get_usual (const Splitter *self, int from, int index, double most_distance)
   return llround (MIN (self->form * usual, (double) G_MAXINT));
 }
 
-/* Charges up to @excess to the wasted clicks from @first to before @end, and returns how much. */
+/* Charges up to @excess to the wasted clicks from @first to before @end, and returns how much.
+ * Fumbles may cost more than their own length. Otherwise they would absorb each quick move after
+ * them and no slow one, and that noise would pass for stalls. */
 static gint64
-charge_wasted (Splitter *self, int first, int end, gint64 excess, int n_usual, gint64 detour)
+charge_wasted (Splitter *self, int first, int end, gint64 excess, gboolean fumbles, gint64 detour)
 {
   gint64 charged = 0;
 
   for (int i = first; i < end; i++)
     {
-      gint64 most =
-          MIN (self->timing->moves[i].length, n_usual * get_usual (self, i - 1, i, G_MAXDOUBLE));
+      gint64 usual = get_usual (self, i - 1, i, G_MAXDOUBLE);
+      gint64 most = MIN (self->timing->moves[i].length, fumbles ? FUMBLE * usual : usual);
 
+      if (fumbles)
+        most = MIN (2 * most, FUMBLE * usual);
       if (i == end - 1)
         most += MAX (detour, 0);
       self->moves[i] = (SaperMoveSplit){ .wasted = CLAMP (excess - charged, 0, most) };
@@ -66,15 +70,14 @@ split_move (Splitter *self, int first, int index, gint64 span)
 
   if (!saper_timed_move_has_idea (move))
     {
-      *split = (SaperMoveSplit){ span, span - charge_wasted (self, first, index, span, 1, 0) };
+      *split = (SaperMoveSplit){ span, span - charge_wasted (self, first, index, span, FALSE, 0) };
       self->total.travel += split->travel;
       return;
     }
 
   usual = get_usual (self, first - 1, index, G_MAXDOUBLE);
   if (first < index)
-    wasted = charge_wasted (self, first, index, span - usual,
-                            move->idea == SAPER_IDEA_SINGLE ? FUMBLE : 1,
+    wasted = charge_wasted (self, first, index, span - usual, move->idea == SAPER_IDEA_SINGLE,
                             get_usual (self, index - 1, index, G_MAXDOUBLE) - usual);
 
   *split = (SaperMoveSplit){ .span = span, .travel = usual, .thinking = span - usual - wasted };
@@ -109,7 +112,7 @@ saper_split_measure (const SaperTiming *timing, const SaperPace *pace, SaperMove
       span = 0;
     }
 
-  span -= charge_wasted (&self, first, timing->n_moves, span, 1, 0);
+  span -= charge_wasted (&self, first, timing->n_moves, span, FALSE, 0);
   self.total.lost[timing->tail_idea] += span + timing->tail;
   self.total.time = timing->time;
 

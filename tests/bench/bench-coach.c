@@ -1,6 +1,7 @@
 /* Coaches the Expert games in the folders given, or in $SAPER_SHARED/replays. It compares the time
  * that takes for a thousand of them, reading included, with the time that they took to play. Then
- * it checks that random halves of all the games give the same advice. */
+ * it checks that random halves of all the games give the same advice, and that games whose ideas
+ * are mixed up give none. */
 
 #include <stdlib.h>
 #include <time.h>
@@ -94,6 +95,61 @@ count_shared (const SaperAdvice *a, const SaperAdvice *b, gboolean in_order)
   return n;
 }
 
+static void
+shuffle (GPtrArray *items, SaperRandom *random)
+{
+  for (guint i = 1; i < items->len; i++)
+    {
+      int other = saper_random_below (random, (int) i + 1);
+      gpointer item = items->pdata[other];
+
+      items->pdata[other] = items->pdata[i];
+      items->pdata[i] = item;
+    }
+}
+
+/* Deals the ideas of a game out to its moves at random, which leaves real times and no cause. */
+static void
+mix_ideas (SaperTiming *timing, SaperRandom *random)
+{
+  g_autoptr (GPtrArray) ideas = g_ptr_array_new ();
+  guint next = 0;
+
+  for (int i = 0; i < timing->n_moves; i++)
+    if (saper_timed_move_has_idea (&timing->moves[i]))
+      g_ptr_array_add (ideas, GINT_TO_POINTER (timing->moves[i].idea));
+  shuffle (ideas, random);
+  for (int i = 0; i < timing->n_moves; i++)
+    if (saper_timed_move_has_idea (&timing->moves[i]))
+      timing->moves[i].idea = GPOINTER_TO_INT (ideas->pdata[next++]);
+}
+
+/* Spoils the @timings. Stalls on single moves stay, as most moves are still single. */
+static int
+count_false_alarms (GPtrArray *timings, guint size)
+{
+  SaperRandom random = saper_random_start (2, size);
+  int n_alarms = 0;
+
+  for (int draw = 0; draw < N_SPLITS; draw++)
+    {
+      SaperAdvice advice;
+      gboolean alarm = FALSE;
+
+      shuffle (timings, &random);
+      for (guint i = 0; i < size; i++)
+        mix_ideas (timings->pdata[i], &random);
+      advice = weigh (timings, 0, size);
+      for (int i = 0; i < advice.n_findings; i++)
+        alarm = alarm || advice.findings[i].idea != SAPER_IDEA_SINGLE;
+      n_alarms += alarm;
+    }
+
+  g_print ("%u games with their ideas mixed up: a harder idea is named in %d of %d draws\n", size,
+           n_alarms, N_SPLITS);
+  return n_alarms;
+}
+
 /* Compares two random sets of @size games, and returns how often they name the same three. */
 static int
 compare_sets (GPtrArray *timings, guint size)
@@ -105,15 +161,7 @@ compare_sets (GPtrArray *timings, guint size)
     {
       SaperAdvice first, second;
 
-      for (guint i = timings->len - 1; i > 0; i--)
-        {
-          int other = saper_random_below (&random, (int) i + 1);
-          gpointer timing = timings->pdata[other];
-
-          timings->pdata[other] = timings->pdata[i];
-          timings->pdata[i] = timing;
-        }
-
+      shuffle (timings, &random);
       first = weigh (timings, 0, size);
       second = weigh (timings, size, size);
       n_shared += count_shared (&first, &second, FALSE);
@@ -159,8 +207,10 @@ main (int argc, char **argv)
   if (timings->len >= LEAST_FOR_HALVES)
     {
       compare_sets (timings, 10);
+      compare_sets (timings, 20);
       compare_sets (timings, LEAST_FOR_HALVES / 2);
       steady = compare_sets (timings, timings->len / 2) >= N_SPLITS * 95 / 100;
+      steady = count_false_alarms (timings, LEAST_FOR_HALVES / 2) <= N_SPLITS / 20 && steady;
     }
 
   return spent * GOAL < played && steady ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -25,3 +25,18 @@ test('loss',
   protocol: 'tap',
   suite: 'review',
 )
+
+pupil_dep = declare_dependency(
+  link_with: static_library('pupil', 'pupil.c', dependencies: [review_dep, deal_dep]),
+  dependencies: [test_common_dep, review_dep, deal_dep],
+)
+
+foreach name : ['timing', 'advice']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: pupil_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'review',
+    timeout: 180,
+  )
+endforeach
