@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "store/saper-coaching.h"
 #include "ui/assist/saper-hint-overlay.h"
 #include "ui/board/saper-badge.h"
 
@@ -25,10 +26,13 @@ struct _SaperGameReviewer
   SaperPanel *panel;
   SaperHintOverlay *overlay;
   GCancellable *reviewing;
+  SaperRecord *record; /* while its pace is looked for */
+  int n_usual_games;
 
   GCancellable *explaining; /* NULL unless an explanation is awaited or shown */
   int cell;                 /* the one that killed, or else the guess in question */
   const SaperLoss *loss;    /* if the reveal in question led to it */
+  gboolean is_thinking; /* the question is a move's time, and not a reveal */
   SaperExplanation *explanation;
   guint waiting; /* the timeout that tells of a slow one */
   Part part;
@@ -50,6 +54,23 @@ on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
     g_signal_emit (self, reviewed_signal, 0, self->game);
 }
 
+/* A history that cannot be read leaves the game its own pace, as the window then says. */
+static void
+on_pace_found (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SaperGameReviewer) self = data;
+  g_autoptr (SaperRecord) record = g_steal_pointer (&self->record);
+  int n_games = 0;
+  g_autoptr (SaperPace) pace = saper_coaching_find_pace_finish (result, &n_games, NULL);
+
+  if (self->reviewing == NULL)
+    return;
+
+  self->n_usual_games = pace != NULL ? n_games : 0;
+  saper_reviewed_game_new_at_pace_async (record, g_steal_pointer (&pace), self->reviewing, on_reviewed,
+                                         g_object_ref (self));
+}
+
 /* The frame lies around the cell, clear of what a proof draws in it. A dark red line on a light one
  * shows on any tile. */
 static gboolean
@@ -59,7 +80,7 @@ draw_culprit (SaperGameReviewer *self, cairo_t *cr)
   GdkRectangle area;
   double line;
 
-  if (self->part == PART_NONE)
+  if (self->part == PART_NONE || self->is_thinking)
     return GDK_EVENT_PROPAGATE;
 
   area = saper_board_view_get_cell_area (self->view, self->cell);
@@ -155,7 +176,7 @@ tell_better_move (SaperGameReviewer *self)
   const SaperPanelButton onward = { C_ ("explanation", "Done"), GO_ON };
   const char *lead = NULL;
 
-  if (better->kind == SAPER_HINT_SAFE)
+  if (better->kind == SAPER_HINT_SAFE && !self->is_thinking)
     lead = _ ("Now for the easiest safe move.");
   else if (self->loss != NULL && self->loss->cause == SAPER_CAUSE_FORCED_GUESS
            && !self->loss->estimated && !saper_loss_is_riskier (self->loss, better))
@@ -231,8 +252,8 @@ saper_game_reviewer_init (SaperGameReviewer *self)
 {
 }
 
-SaperGameReviewer *
-saper_game_reviewer_new (const SaperRecord *record, SaperBoardView *view, SaperPanel *panel)
+static SaperGameReviewer *
+create (SaperBoardView *view, SaperPanel *panel)
 {
   SaperGameReviewer *self = g_object_new (SAPER_TYPE_GAME_REVIEWER, NULL);
 
@@ -244,9 +265,34 @@ saper_game_reviewer_new (const SaperRecord *record, SaperBoardView *view, SaperP
   g_signal_connect_object (view, "destroy", G_CALLBACK (g_object_run_dispose), self,
                            G_CONNECT_SWAPPED);
   self->reviewing = g_cancellable_new ();
-  saper_reviewed_game_new_async (record, self->reviewing, on_reviewed, g_object_ref (self));
 
   return self;
+}
+
+SaperGameReviewer *
+saper_game_reviewer_new (const SaperRecord *record, SaperBoardView *view, SaperPanel *panel)
+{
+  SaperGameReviewer *self = create (view, panel);
+
+  saper_reviewed_game_new_async (record, self->reviewing, on_reviewed, g_object_ref (self));
+  return self;
+}
+
+SaperGameReviewer *
+saper_game_reviewer_new_at_usual_pace (const SaperRecord *record, SaperBoardView *view,
+                                       SaperPanel *panel)
+{
+  SaperGameReviewer *self = create (view, panel);
+
+  self->record = saper_record_copy (record);
+  saper_coaching_find_pace_async (record, self->reviewing, on_pace_found, g_object_ref (self));
+  return self;
+}
+
+int
+saper_game_reviewer_count_usual_games (SaperGameReviewer *self)
+{
+  return self->n_usual_games;
 }
 
 void
@@ -264,19 +310,36 @@ saper_game_reviewer_describe (SaperGameReviewer *self, const SaperReveal *reveal
   return loss != NULL ? saper_loss_describe (loss) : saper_reveal_describe (reveal);
 }
 
+static void
+begin_explaining (SaperGameReviewer *self, const SaperLoss *loss, gboolean is_thinking)
+{
+  park_focus (self);
+  saper_game_reviewer_stop_explaining (self);
+  self->loss = loss;
+  self->is_thinking = is_thinking;
+  self->explaining = g_cancellable_new ();
+  self->waiting = g_timeout_add_once (PATIENCE_MS, tell_of_waiting, self);
+}
+
 void
 saper_game_reviewer_explain (SaperGameReviewer *self, const SaperReveal *reveal)
 {
   g_return_if_fail (self->game != NULL);
 
-  park_focus (self);
-  saper_game_reviewer_stop_explaining (self);
-  self->loss = saper_reviewed_game_get_loss (self->game, reveal);
+  begin_explaining (self, saper_reviewed_game_get_loss (self->game, reveal), FALSE);
   self->cell = self->loss != NULL ? self->loss->cell : reveal->cell;
-  self->explaining = g_cancellable_new ();
-  self->waiting = g_timeout_add_once (PATIENCE_MS, tell_of_waiting, self);
   saper_reviewed_game_explain_async (self->game, reveal, self->explaining, on_explained,
                                      g_object_ref (self));
+}
+
+void
+saper_game_reviewer_explain_thinking (SaperGameReviewer *self, const SaperMoment *moment)
+{
+  g_return_if_fail (self->game != NULL);
+
+  begin_explaining (self, NULL, TRUE);
+  saper_reviewed_game_explain_moment_async (self->game, moment, self->explaining, on_explained,
+                                            g_object_ref (self));
 }
 
 gboolean

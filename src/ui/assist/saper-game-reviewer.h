@@ -24,6 +24,13 @@ G_DECLARE_FINAL_TYPE (SaperGameReviewer, saper_game_reviewer, SAPER, GAME_REVIEW
 SaperGameReviewer *saper_game_reviewer_new (const SaperRecord *record, SaperBoardView *view,
                                             SaperPanel *panel);
 
+/* The same, but a game of the player's own is measured against their usual pace in the history. */
+SaperGameReviewer *saper_game_reviewer_new_at_usual_pace (const SaperRecord *record,
+                                                          SaperBoardView *view, SaperPanel *panel);
+
+/* Once reviewed, returns how many games that pace rests on, or 0 if it is the game's own. */
+int saper_game_reviewer_count_usual_games (SaperGameReviewer *self);
+
 /* Cancels its work, which holds references to it, and drops the caller's. */
 void saper_game_reviewer_close (SaperGameReviewer *self);
 
@@ -35,6 +42,9 @@ char *saper_game_reviewer_describe (SaperGameReviewer *self, const SaperReveal *
  * that killed; then it shows the better move. The window's "win.show-why" should go on. Stop it
  * when the board changes. */
 void saper_game_reviewer_explain (SaperGameReviewer *self, const SaperReveal *reveal);
+
+/* The same for a @moment of thinking: it shows the proof that was there to see. */
+void saper_game_reviewer_explain_thinking (SaperGameReviewer *self, const SaperMoment *moment);
 
 /* Whether an explanation is in view. */
 gboolean saper_game_reviewer_is_explaining (SaperGameReviewer *self);

@@ -44,7 +44,7 @@ tell_of_line (SaperReplayWindow *self)
                       n),
       n);
 
-  saper_panel_say (self->panel, SAPER_TOPIC_GUIDE, text, _ ("Back to the Game"), "win.best-line");
+  saper_panel_say (self->panel, SAPER_TOPIC_SOLVER_DEMO, text, _ ("Back to the Game"), "win.best-line");
 }
 
 static void
@@ -69,7 +69,7 @@ show_line (GSimpleAction *action, GVariant *state, SaperReplayWindow *self)
   if (shown)
     tell_of_line (self);
   else
-    saper_panel_say (self->panel, SAPER_TOPIC_GUIDE, NULL, NULL, NULL);
+    saper_panel_say (self->panel, SAPER_TOPIC_SOLVER_DEMO, NULL, NULL, NULL);
 }
 
 static void

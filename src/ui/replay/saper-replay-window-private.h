@@ -5,6 +5,8 @@
 #include "ui/assist/saper-game-reviewer.h"
 #include "ui/assist/saper-help-actions.h"
 #include "ui/base/saper-figure-column.h"
+#include "ui/replay/saper-heat-map.h"
+#include "ui/replay/saper-pace-curve.h"
 #include "ui/replay/saper-replay-figures.h"
 #include "ui/replay/saper-replay-window.h"
 #include "ui/replay/saper-seek-bar.h"
@@ -31,9 +33,13 @@ struct _SaperReplayWindow
   GArray *moments;          /* SaperMoment; empty until then, and for the best line */
   const SaperMoment *visit; /* the one that the replay has stopped at */
   const SaperMoment *told;  /* the one that the panel tells of */
+  SaperMoment chosen; /* a move that is visited though it is none of the moments */
+  SaperHeatMap *heat_map; /* NULL until the review is done */
+  gboolean map_wanted;
 
   GtkWidget *side;           /* beside the content, or NULL */
   SaperFigureColumn *column; /* in the side */
+  GtkWidget *time_page; /* in the side; it has a spinner until the review is done */
   gint64 column_frame;       /* the last frame that changed it */
 
   GtkHeaderBar *header;
@@ -41,6 +47,7 @@ struct _SaperReplayWindow
   GtkWidget *menu_button;
   SaperReplayFigures *counters;
   SaperBoardView *view;
+  SaperPaceCurve *curve;
   SaperSeekBar *seek_bar;
   GtkWidget *transport;
   GtkWidget *play_button;
@@ -63,10 +70,26 @@ void saper_replay_window_find_best_line (SaperReplayWindow *self);
 /* saper-replay-window-figures.c */
 void saper_replay_window_watch_figures (SaperReplayWindow *self);
 void saper_replay_window_update_figures (SaperReplayWindow *self);
+void saper_replay_window_show_time_page (SaperReplayWindow *self);
 
 /* saper-replay-window-review.c */
 void saper_replay_window_start_review (SaperReplayWindow *self);
 void saper_replay_window_show_review (SaperReplayWindow *self); /* or hides it, for the best line */
 void saper_replay_window_update_review (SaperReplayWindow *self);
+
+/* Returns (transfer none) (nullable) the review, once it is done and while the game is in view. */
+const SaperReviewedGame *saper_replay_window_get_review (SaperReplayWindow *self);
+
+/* Stops where the thinking on @move began, which has an idea. */
+void saper_replay_window_visit_move (SaperReplayWindow *self, int move);
+
+/* saper-replay-window-time.c */
+void saper_replay_window_watch_time (SaperReplayWindow *self);
+void saper_replay_window_show_time (SaperReplayWindow *self); /* or hides it, as the review */
+void saper_replay_window_update_map (SaperReplayWindow *self);
+GtkWidget *saper_replay_window_build_time_page (SaperReplayWindow *self);
+
+/* Says so if the last move played was a wasted click or a needless flag. */
+void saper_replay_window_tell_of_waste (SaperReplayWindow *self);
 
 G_END_DECLS

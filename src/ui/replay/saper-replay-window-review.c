@@ -15,11 +15,17 @@ get_moment (SaperReplayWindow *self, int index)
              : NULL;
 }
 
+static gboolean
+is_at_moment (SaperReplayWindow *self)
+{
+  return self->visit != NULL && self->visit != &self->chosen;
+}
+
 /* Counts the moments before the present point. */
 static int
 count_passed (SaperReplayWindow *self)
 {
-  if (self->visit != NULL)
+  if (is_at_moment (self))
     return (int) (self->visit - get_moment (self, 0));
 
   return saper_moments_count_before (self->moments, saper_playback_get_n_played (self->playback),
@@ -35,7 +41,13 @@ get_previous (SaperReplayWindow *self)
 static const SaperMoment *
 get_next (SaperReplayWindow *self)
 {
-  return get_moment (self, count_passed (self) + (self->visit != NULL));
+  return get_moment (self, count_passed (self) + is_at_moment (self));
+}
+
+static int
+get_cell (const SaperMoment *moment)
+{
+  return moment->reveal != NULL ? moment->reveal->cell : moment->cell;
 }
 
 static void
@@ -45,8 +57,22 @@ visit (SaperReplayWindow *self, const SaperMoment *moment)
   saper_playback_go_to (self->playback, moment->n_moves, moment->time);
   self->visit = moment;
   saper_replay_window_update (self);
-  if (moment->reveal != NULL)
-    saper_board_view_scroll_to (self->view, moment->reveal->cell);
+  if (get_cell (moment) != SAPER_NO_CELL)
+    saper_board_view_scroll_to (self->view, get_cell (moment));
+}
+
+void
+saper_replay_window_visit_move (SaperReplayWindow *self, int move)
+{
+  const SaperMoment *moment = &self->chosen;
+
+  self->chosen = saper_reviewed_game_get_move_moment (self->reviewed, move);
+  for (int i = 0; i < (int) self->moments->len; i++)
+    if (get_moment (self, i)->reveal == NULL && get_moment (self, i)->move == move)
+      moment = get_moment (self, i);
+
+  self->told = NULL;
+  visit (self, moment);
 }
 
 static void
@@ -68,7 +94,24 @@ show_why (SaperReplayWindow *self)
     return;
 
   visit (self, self->told);
-  saper_game_reviewer_explain (self->reviewer, self->told->reveal);
+  if (self->told->reveal != NULL)
+    saper_game_reviewer_explain (self->reviewer, self->told->reveal);
+  else
+    saper_game_reviewer_explain_thinking (self->reviewer, self->told);
+}
+
+static void
+tell (SaperReplayWindow *self, const SaperMoment *moment)
+{
+  gboolean is_slow = moment->reveal == NULL;
+  g_autofree char *text = is_slow ? saper_moment_describe (moment)
+                                  : saper_game_reviewer_describe (self->reviewer, moment->reveal);
+  g_autofree char *drill =
+      is_slow ? g_strconcat ("app.drill::", saper_idea_get_lesson (moment->idea), NULL) : NULL;
+  const SaperPanelButton buttons[] = { { C_ ("button", "Drill"), drill },
+                                       { _ ("Show Why"), "win.show-why" } };
+
+  saper_panel_offer (self->panel, SAPER_TOPIC_GAME, text, NULL, buttons + !is_slow, 1 + is_slow);
 }
 
 void
@@ -77,27 +120,22 @@ saper_replay_window_update_review (SaperReplayWindow *self)
   const SaperMoment *previous = get_previous (self);
   const SaperMoment *moment = self->visit;
   gint64 now = saper_playback_get_metrics (self->playback)->time;
-  g_autofree char *text = NULL;
-  gboolean has_reason;
 
   if (moment == NULL && previous != NULL
       && now - previous->time < (previous->reveal != NULL ? LINGER_MS : previous->length))
     moment = previous;
-  has_reason = moment != NULL && moment->reveal != NULL;
 
   saper_replay_window_enable (self, "previous-moment", previous != NULL);
   saper_replay_window_enable (self, "next-moment", get_next (self) != NULL);
-  saper_replay_window_enable (self, "show-why", has_reason);
+  saper_replay_window_enable (self, "show-why", moment != NULL);
   if (moment == self->told)
     return;
 
   self->told = moment;
-  if (has_reason)
-    text = saper_game_reviewer_describe (self->reviewer, moment->reveal);
-  else if (moment != NULL)
-    text = saper_moment_describe (moment);
-  saper_panel_say (self->panel, SAPER_TOPIC_GAME, text, has_reason ? _ ("Show Why") : NULL,
-                   "win.show-why");
+  if (moment != NULL)
+    tell (self, moment);
+  else
+    saper_panel_say (self->panel, SAPER_TOPIC_GAME, NULL, NULL, NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
 }
 
@@ -108,25 +146,32 @@ draw_mark (SaperReplayWindow *self, cairo_t *cr)
 {
   GdkRectangle area;
 
-  if (self->told == NULL || self->told->reveal == NULL || self->reviewer == NULL
+  if (self->told == NULL || self->reviewer == NULL || get_cell (self->told) == SAPER_NO_CELL
       || saper_game_reviewer_is_explaining (self->reviewer))
     return;
 
-  area = saper_board_view_get_cell_area (self->view, self->told->reveal->cell);
+  area = saper_board_view_get_cell_area (self->view, get_cell (self->told));
   saper_draw_moment (cr, self->told, area.x + area.width * 0.27, area.y + area.height * 0.27,
                      area.width / 4.0);
+}
+
+const SaperReviewedGame *
+saper_replay_window_get_review (SaperReplayWindow *self)
+{
+  return self->playback == self->game ? self->reviewed : NULL;
 }
 
 void
 saper_replay_window_show_review (SaperReplayWindow *self)
 {
-  const SaperReviewedGame *game = self->playback == self->game ? self->reviewed : NULL;
+  const SaperReviewedGame *game = saper_replay_window_get_review (self);
 
   g_clear_pointer (&self->moments, g_array_unref);
   self->moments =
       game != NULL ? g_array_ref (game->moments) : g_array_new (FALSE, FALSE, sizeof (SaperMoment));
   saper_seek_bar_set_moments (self->seek_bar, self->moments);
   saper_replay_figures_show_luck (self->counters, game != NULL ? game->review : NULL);
+  saper_replay_window_show_time (self);
   saper_replay_window_update_review (self);
 }
 
@@ -149,7 +194,7 @@ saper_replay_window_start_review (SaperReplayWindow *self)
   saper_actions_add (GTK_APPLICATION_WINDOW (self), actions, G_N_ELEMENTS (actions));
   self->moments = g_array_new (FALSE, FALSE, sizeof (SaperMoment));
   self->reviewer =
-      saper_game_reviewer_new (saper_playback_get_record (self->playback), self->view, self->panel);
+      saper_game_reviewer_new_at_usual_pace (saper_playback_get_record (self->playback), self->view, self->panel);
   g_signal_connect_swapped (self->reviewer, "reviewed", G_CALLBACK (on_reviewed), self);
   g_signal_connect_swapped (self->view, "draw-cells", G_CALLBACK (draw_mark), self);
 }

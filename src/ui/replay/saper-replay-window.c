@@ -107,6 +107,7 @@ saper_replay_window_leave (SaperReplayWindow *self)
   stop (self);
   self->visit = NULL;
   saper_game_reviewer_stop_explaining (self->reviewer);
+  saper_panel_say (self->panel, SAPER_TOPIC_GUIDE, NULL, NULL, NULL);
   saper_panel_say (self->panel, SAPER_TOPIC_RESULT, NULL, NULL, NULL);
   saper_pointer_trail_queue_draw (self->playback, self->view);
 }
@@ -125,6 +126,7 @@ saper_replay_window_update (SaperReplayWindow *self)
   if (n_played != self->n_shown && self->playback == self->line)
     saper_board_view_set_position (
         self->view, saper_board_get_position (saper_playback_get_board (self->line)));
+  saper_replay_window_update_map (self);
   self->n_shown = n_played;
 
   g_signal_handlers_block_by_func (self->seek_bar, on_dragged, self);
@@ -278,6 +280,7 @@ step (SaperReplayWindow *self, void (*take_step) (SaperPlayback *playback))
   if (saper_board_get_n_open (board) > n_open && saper_board_get_state (board) != SAPER_STATE_LOST)
     saper_announce_opened (GTK_WIDGET (self), saper_board_get_n_open (board) - n_open);
   announce_ending (self);
+  saper_replay_window_tell_of_waste (self);
   saper_replay_window_update (self);
 }
 
@@ -344,6 +347,7 @@ saper_replay_window_dispose (GObject *object)
   stop (self);
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->help);
+  self->reviewed = NULL;
   g_clear_pointer (&self->reviewer, saper_game_reviewer_close);
 
   G_OBJECT_CLASS (saper_replay_window_parent_class)->dispose (object);
@@ -356,6 +360,7 @@ saper_replay_window_finalize (GObject *object)
 
   g_array_unref (self->moments);
   g_object_unref (self->cancellable);
+  g_clear_pointer (&self->heat_map, saper_heat_map_free);
   g_clear_pointer (&self->clicks, saper_clicks_free);
   g_clear_pointer (&self->line, saper_playback_free);
   saper_playback_free (self->game);
@@ -378,6 +383,7 @@ saper_replay_window_class_init (SaperReplayWindowClass *klass)
 
   g_type_ensure (SAPER_TYPE_BOARD_VIEW);
   g_type_ensure (SAPER_TYPE_REPLAY_FIGURES);
+  g_type_ensure (SAPER_TYPE_PACE_CURVE);
   g_type_ensure (SAPER_TYPE_PANEL);
   g_type_ensure (SAPER_TYPE_SEEK_BAR);
 
@@ -388,6 +394,7 @@ saper_replay_window_class_init (SaperReplayWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, counters);
   gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, view);
+  gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, curve);
   gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, seek_bar);
   gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, transport);
   gtk_widget_class_bind_template_child (widget_class, SaperReplayWindow, play_button);
@@ -454,6 +461,7 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   saper_actions_add (GTK_APPLICATION_WINDOW (self), actions, G_N_ELEMENTS (actions));
+  saper_replay_window_watch_time (self);
   self->help =
       saper_help_actions_new (GTK_APPLICATION_WINDOW (self), NULL, self->view, self->panel);
   saper_replay_window_start_review (self);
