@@ -4,6 +4,7 @@ ui_sources += files(
   'saper-badge.c',
   'saper-board-input.c',
   'saper-board-view.c',
+  'saper-board-zoom.c',
   'saper-cell-button.c',
   'saper-cell-grid.c',
   'saper-clock.c',

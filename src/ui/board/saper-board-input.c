@@ -4,9 +4,9 @@
 
 #include "core/saper-pointer.h"
 #include "ui/base/saper-settings.h"
+#include "ui/board/saper-board-zoom.h"
 
 #define TRACE_INTERVAL (16 * G_TIME_SPAN_MILLISECOND)
-#define ZOOM_STEP 1.2
 
 struct _SaperBoardInput
 {
@@ -143,28 +143,20 @@ on_motion (SaperBoardInput *self, GdkEventMotion *event)
 void
 saper_board_input_zoom (SaperBoardInput *self, int n_steps)
 {
-  double size = saper_board_view_get_cell_size (self->view) * pow (ZOOM_STEP, n_steps);
-
-  saper_board_view_set_zoom (self->view, (int) CLAMP (round (size), 1, G_MAXINT16));
+  saper_board_zoom_by (self->view, n_steps);
   g_signal_emit (self, signals[ZOOMED], 0);
 }
 
 static gboolean
 on_scroll (SaperBoardInput *self, GdkEventScroll *event)
 {
-  double n_steps;
+  int n_steps;
 
-  if (!(event->state & GDK_CONTROL_MASK))
+  if (!saper_board_zoom_read_wheel (event, &self->scrolled, &n_steps))
     return GDK_EVENT_PROPAGATE;
 
-  if (event->direction == GDK_SCROLL_SMOOTH)
-    self->scrolled -= event->delta_y;
-  else
-    self->scrolled += (event->direction == GDK_SCROLL_UP) - (event->direction == GDK_SCROLL_DOWN);
-
-  self->scrolled = modf (self->scrolled, &n_steps);
   if (n_steps != 0)
-    saper_board_input_zoom (self, (int) n_steps);
+    saper_board_input_zoom (self, n_steps);
   return GDK_EVENT_STOP;
 }
 

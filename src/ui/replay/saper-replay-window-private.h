@@ -27,6 +27,7 @@ struct _SaperReplayWindow
   gint64 last_frame; /* monotonic */
   double clock;      /* while playing, the game's time with its fraction of a millisecond */
   int n_shown;       /* moves */
+  double scrolled; /* the part of a step of zoom */
 
   SaperGameReviewer *reviewer;
   const SaperReviewedGame *reviewed; /* NULL until the review is done */
@@ -91,5 +92,8 @@ GtkWidget *saper_replay_window_build_time_page (SaperReplayWindow *self);
 
 /* Says so if the last move played was a wasted click or a needless flag. */
 void saper_replay_window_tell_of_waste (SaperReplayWindow *self);
+
+/* saper-replay-window-zoom.c */
+void saper_replay_window_add_zoom (SaperReplayWindow *self);
 
 G_END_DECLS

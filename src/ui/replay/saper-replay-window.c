@@ -461,6 +461,7 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   saper_actions_add (GTK_APPLICATION_WINDOW (self), actions, G_N_ELEMENTS (actions));
+  saper_replay_window_add_zoom (self);
   saper_replay_window_watch_time (self);
   self->help =
       saper_help_actions_new (GTK_APPLICATION_WINDOW (self), NULL, self->view, self->panel);
