@@ -100,12 +100,26 @@ show_why (SaperReplayWindow *self)
     saper_game_reviewer_explain_thinking (self->reviewer, self->told);
 }
 
+/* A chosen move need not be slow. */
+static char *
+describe (SaperReplayWindow *self, const SaperMoment *moment)
+{
+  if (moment->reveal != NULL)
+    return saper_game_reviewer_describe (self->reviewer, moment->reveal);
+  if (moment != &self->chosen)
+    return saper_moment_describe (moment);
+
+  /* Translators: %s is an idea, such as "Single numbers". */
+  return g_strdup_printf (_ ("%s: this move took %.2f s, where %.2f s is usual."),
+                          saper_idea_get_title (moment->idea), (double) moment->length / 1000,
+                          (double) self->reviewed->move_splits[moment->move].travel / 1000);
+}
+
 static void
 tell (SaperReplayWindow *self, const SaperMoment *moment)
 {
   gboolean is_slow = moment->reveal == NULL;
-  g_autofree char *text = is_slow ? saper_moment_describe (moment)
-                                  : saper_game_reviewer_describe (self->reviewer, moment->reveal);
+  g_autofree char *text = describe (self, moment);
   g_autofree char *drill =
       is_slow ? g_strconcat ("app.drill::", saper_idea_get_lesson (moment->idea), NULL) : NULL;
   const SaperPanelButton buttons[] = { { C_ ("button", "Drill"), drill },

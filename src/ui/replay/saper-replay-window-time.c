@@ -37,8 +37,7 @@ describe_waste (SaperReplayWindow *self, int index)
   const char *cause = _ ("It changed nothing.");
 
   if (has_use (self, index, SAPER_USE_NEEDLESS_FLAG))
-    return g_strdup_printf (_ ("A needless flag on row %d, column %d cost %.2f s. No chord used it."),
-                            row, column, (double) split->travel / 1000);
+    return g_strdup_printf (_ ("A needless flag on row %d, column %d. No chord used it."), row, column);
 
   if (move->changed)
     cause = saper_layout_has_mine (self->reviewed->record->layout, move->cell)
@@ -145,8 +144,7 @@ on_idea_activated (SaperReplayWindow *self, SaperIdea idea)
   const SaperMoment *now = self->visit;
   int move = -1;
 
-  if (now != NULL && now->reveal == NULL && now->idea == idea
-      && now->move < self->reviewed->timing->n_moves)
+  if (now != NULL && now->reveal == NULL && now->idea == idea)
     move = find_slowest (self, idea, now->move);
   saper_replay_window_visit_move (self, move >= 0 ? move : find_slowest (self, idea, -1));
 }
