@@ -32,7 +32,7 @@ struct _SaperGameReviewer
   GCancellable *explaining; /* NULL unless an explanation is awaited or shown */
   int cell;                 /* the one that killed, or else the guess in question */
   const SaperLoss *loss;    /* if the reveal in question led to it */
-  gboolean is_thinking; /* the question is a move's time, and not a reveal */
+  gboolean is_thinking;     /* the question is a move's time, and not a reveal */
   SaperExplanation *explanation;
   guint waiting; /* the timeout that tells of a slow one */
   Part part;
@@ -67,8 +67,8 @@ on_pace_found (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   self->n_usual_games = pace != NULL ? n_games : 0;
-  saper_reviewed_game_new_at_pace_async (record, g_steal_pointer (&pace), self->reviewing, on_reviewed,
-                                         g_object_ref (self));
+  saper_reviewed_game_new_at_pace_async (record, g_steal_pointer (&pace), self->reviewing,
+                                         on_reviewed, g_object_ref (self));
 }
 
 /* The frame lies around the cell, clear of what a proof draws in it. A dark red line on a light one

@@ -117,7 +117,8 @@ saper_help_actions_init (SaperHelpActions *self)
   g_signal_connect_object (self->hint_action, "activate", G_CALLBACK (give_hint), self,
                            G_CONNECT_SWAPPED);
   self->odds_action = g_simple_action_new_stateful ("odds", NULL, g_variant_new_boolean (FALSE));
-  g_signal_connect_object (self->odds_action, "change-state", G_CALLBACK (set_odds_wanted), self, 0);
+  g_signal_connect_object (self->odds_action, "change-state", G_CALLBACK (set_odds_wanted), self,
+                           0);
 }
 
 SaperHelpActions *

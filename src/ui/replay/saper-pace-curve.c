@@ -42,8 +42,8 @@ sample (const SaperReviewedGame *game, double paces[N_SAMPLES])
       from = (double) (now - MAX (move->span, 1)) * per_ms;
       to = (double) now * per_ms;
       for (int k = MAX ((int) from, 0); k < to && k < N_SAMPLES; k++)
-        paces[k] +=
-            (MIN (to, k + 1) - MAX (from, k)) * (double) move->travel / (double) MAX (move->span, 1);
+        paces[k] += (MIN (to, k + 1) - MAX (from, k)) * (double) move->travel
+                    / (double) MAX (move->span, 1);
     }
 }
 
@@ -107,6 +107,7 @@ saper_pace_curve_draw (GtkWidget *widget, cairo_t *cr)
   SaperPaceCurve *self = SAPER_PACE_CURVE (widget);
   GdkRGBA ink = saper_plot_pen_for_widget (widget, cr).ink;
   GdkRectangle trough = get_trough (self);
+  g_autoptr (PangoLayout) title = gtk_widget_create_pango_layout (widget, _ ("Pace"));
   double usual = (int) place_pace (1) + 0.5;
 
   if (!self->has_game)
@@ -124,6 +125,9 @@ saper_pace_curve_draw (GtkWidget *widget, cairo_t *cr)
   cairo_stroke (cr);
   cairo_rectangle (cr, place_cursor (self), 0, 1, HEIGHT);
   cairo_fill (cr);
+  cairo_move_to (cr, trough.x + 4, 0);
+  pango_cairo_show_layout (cr, title);
+  cairo_new_path (cr);
 
   cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, 0.25);
   cairo_rectangle (cr, trough.x, usual - 0.5, trough.width, 1);
@@ -178,6 +182,7 @@ saper_pace_curve_init (SaperPaceCurve *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   gtk_widget_set_size_request (widget, -1, HEIGHT);
+  gtk_style_context_add_class (gtk_widget_get_style_context (widget), "caption");
   atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Pace"));
   self->drag = gtk_gesture_drag_new (widget);
   g_signal_connect_swapped (self->drag, "drag-begin", G_CALLBACK (seek), self);
@@ -207,8 +212,8 @@ saper_pace_curve_set_game (SaperPaceCurve *self, const SaperReviewedGame *game)
 
   gtk_widget_set_tooltip_text (
       GTK_WIDGET (self),
-      self->has_game
-          ? _ ("The pace of the game. Time was lost where it dips below the line of the usual pace.")
-          : NULL);
+      self->has_game ? _ (
+          "The pace of the game. Time was lost where it dips below the line of the usual pace.")
+                     : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

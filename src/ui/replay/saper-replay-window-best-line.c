@@ -44,7 +44,8 @@ tell_of_line (SaperReplayWindow *self)
                       n),
       n);
 
-  saper_panel_say (self->panel, SAPER_TOPIC_SOLVER_DEMO, text, _ ("Back to the Game"), "win.best-line");
+  saper_panel_say (self->panel, SAPER_TOPIC_SOLVER_DEMO, text, _ ("Back to the Game"),
+                   "win.best-line");
 }
 
 static void

@@ -42,7 +42,8 @@ saper_replay_window_show_time_page (SaperReplayWindow *self)
   if (self->heat_map != NULL && GTK_IS_SPINNER (child))
     {
       gtk_widget_destroy (child);
-      gtk_container_add (GTK_CONTAINER (self->time_page), saper_replay_window_build_time_page (self));
+      gtk_container_add (GTK_CONTAINER (self->time_page),
+                         saper_replay_window_build_time_page (self));
     }
 }
 
@@ -60,9 +61,11 @@ add_page (GtkStack *stack, const char *name, const char *title, GtkWidget *child
 static GtkWidget *
 build_side (SaperReplayWindow *self)
 {
-  GtkStack *stack = g_object_new (GTK_TYPE_STACK, "visible", TRUE, "vexpand", TRUE, "hexpand", FALSE, NULL);
-  GtkWidget *side = g_object_new (GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL,
-                                  "spacing", 6, "margin", 8, "margin-start", 0, NULL);
+  GtkStack *stack =
+      g_object_new (GTK_TYPE_STACK, "visible", TRUE, "vexpand", TRUE, "hexpand", FALSE, NULL);
+  GtkWidget *side =
+      g_object_new (GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL,
+                    "spacing", 6, "margin", 8, "margin-start", 0, NULL);
 
   self->column = g_object_new (SAPER_TYPE_FIGURE_COLUMN, "visible", TRUE, NULL);
 
@@ -72,10 +75,12 @@ build_side (SaperReplayWindow *self)
                                    !(saper_figures[figure].uses & SAPER_IN_REPLAY)
                                        && figure != SAPER_FIGURE_SOLVED_BBBV);
 
-  self->time_page = add_page (stack, "time", _ ("Time Spent"),
-                              g_object_new (GTK_TYPE_SPINNER, "visible", TRUE, "active", TRUE, NULL));
+  self->time_page =
+      add_page (stack, "time", _ ("Time Spent"),
+                g_object_new (GTK_TYPE_SPINNER, "visible", TRUE, "active", TRUE, NULL));
   add_page (stack, "figures", _ ("Figures"), GTK_WIDGET (self->column));
-  g_object_new (GTK_TYPE_STACK_SWITCHER, "visible", TRUE, "homogeneous", TRUE, "stack", stack, "parent", side, NULL);
+  g_object_new (GTK_TYPE_STACK_SWITCHER, "visible", TRUE, "homogeneous", TRUE, "stack", stack,
+                "parent", side, NULL);
   gtk_container_add (GTK_CONTAINER (side), GTK_WIDGET (stack));
   g_settings_bind (saper_settings_get (), "replay-page", stack, "visible-child-name",
                    G_SETTINGS_BIND_DEFAULT);

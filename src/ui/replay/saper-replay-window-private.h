@@ -27,20 +27,20 @@ struct _SaperReplayWindow
   gint64 last_frame; /* monotonic */
   double clock;      /* while playing, the game's time with its fraction of a millisecond */
   int n_shown;       /* moves */
-  double scrolled; /* the part of a step of zoom */
+  double scrolled;   /* the part of a step of zoom */
 
   SaperGameReviewer *reviewer;
   const SaperReviewedGame *reviewed; /* NULL until the review is done */
-  GArray *moments;          /* SaperMoment; empty until then, and for the best line */
-  const SaperMoment *visit; /* the one that the replay has stopped at */
-  const SaperMoment *told;  /* the one that the panel tells of */
-  SaperMoment chosen; /* a move that is visited though it is none of the moments */
-  SaperHeatMap *heat_map; /* NULL until the review is done */
+  GArray *moments;                   /* SaperMoment; empty until then, and for the best line */
+  const SaperMoment *visit;          /* the one that the replay has stopped at */
+  const SaperMoment *told;           /* the one that the panel tells of */
+  SaperMoment chosen;                /* a move that is visited though it is none of the moments */
+  SaperHeatMap *heat_map;            /* NULL until the review is done */
   gboolean map_wanted;
 
   GtkWidget *side;           /* beside the content, or NULL */
   SaperFigureColumn *column; /* in the side */
-  GtkWidget *time_page; /* in the side; it has a spinner until the review is done */
+  GtkWidget *time_page;      /* in the side; it has a spinner until the review is done */
   gint64 column_frame;       /* the last frame that changed it */
 
   GtkHeaderBar *header;

@@ -100,6 +100,15 @@ show_why (SaperReplayWindow *self)
     saper_game_reviewer_explain_thinking (self->reviewer, self->told);
 }
 
+static void
+drill (SaperReplayWindow *self)
+{
+  visit (self, self->told);
+  g_action_group_activate_action (G_ACTION_GROUP (gtk_window_get_application (GTK_WINDOW (self))),
+                                  "drill",
+                                  g_variant_new_string (saper_idea_get_lesson (self->told->idea)));
+}
+
 /* A chosen move need not be slow. */
 static char *
 describe (SaperReplayWindow *self, const SaperMoment *moment)
@@ -120,9 +129,7 @@ tell (SaperReplayWindow *self, const SaperMoment *moment)
 {
   gboolean is_slow = moment->reveal == NULL;
   g_autofree char *text = describe (self, moment);
-  g_autofree char *drill =
-      is_slow ? g_strconcat ("app.drill::", saper_idea_get_lesson (moment->idea), NULL) : NULL;
-  const SaperPanelButton buttons[] = { { C_ ("button", "Drill"), drill },
+  const SaperPanelButton buttons[] = { { C_ ("button", "Drill"), "win.drill" },
                                        { _ ("Show Why"), "win.show-why" } };
 
   saper_panel_offer (self->panel, SAPER_TOPIC_GAME, text, NULL, buttons + !is_slow, 1 + is_slow);
@@ -142,6 +149,7 @@ saper_replay_window_update_review (SaperReplayWindow *self)
   saper_replay_window_enable (self, "previous-moment", previous != NULL);
   saper_replay_window_enable (self, "next-moment", get_next (self) != NULL);
   saper_replay_window_enable (self, "show-why", moment != NULL);
+  saper_replay_window_enable (self, "drill", moment != NULL && moment->reveal == NULL);
   if (moment == self->told)
     return;
 
@@ -203,12 +211,13 @@ saper_replay_window_start_review (SaperReplayWindow *self)
     { "previous-moment", G_CALLBACK (visit_previous), { "Page_Up", "<Primary>Left" } },
     { "next-moment", G_CALLBACK (visit_next), { "Page_Down", "<Primary>Right" } },
     { "show-why", G_CALLBACK (show_why), { "w" } },
+    { "drill", G_CALLBACK (drill) },
   };
 
   saper_actions_add (GTK_APPLICATION_WINDOW (self), actions, G_N_ELEMENTS (actions));
   self->moments = g_array_new (FALSE, FALSE, sizeof (SaperMoment));
-  self->reviewer =
-      saper_game_reviewer_new_at_usual_pace (saper_playback_get_record (self->playback), self->view, self->panel);
+  self->reviewer = saper_game_reviewer_new_at_usual_pace (
+      saper_playback_get_record (self->playback), self->view, self->panel);
   g_signal_connect_swapped (self->reviewer, "reviewed", G_CALLBACK (on_reviewed), self);
   g_signal_connect_swapped (self->view, "draw-cells", G_CALLBACK (draw_mark), self);
 }

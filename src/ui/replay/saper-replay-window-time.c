@@ -37,7 +37,8 @@ describe_waste (SaperReplayWindow *self, int index)
   const char *cause = _ ("It changed nothing.");
 
   if (has_use (self, index, SAPER_USE_NEEDLESS_FLAG))
-    return g_strdup_printf (_ ("A needless flag on row %d, column %d. No chord used it."), row, column);
+    return g_strdup_printf (_ ("A needless flag on row %d, column %d. No chord used it."), row,
+                            column);
 
   if (move->changed)
     cause = saper_layout_has_mine (self->reviewed->record->layout, move->cell)
@@ -168,7 +169,8 @@ is_map_wanted (SaperReplayWindow *self)
   g_autofree char *page = g_settings_get_string (saper_settings_get (), "replay-page");
 
   return g_settings_get_boolean (saper_settings_get (), "replay-figures")
-         && g_settings_get_boolean (saper_settings_get (), "heat-map") && g_str_equal (page, "time");
+         && g_settings_get_boolean (saper_settings_get (), "heat-map")
+         && g_str_equal (page, "time");
 }
 
 static void

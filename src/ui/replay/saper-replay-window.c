@@ -137,7 +137,8 @@ saper_replay_window_update (SaperReplayWindow *self)
       self->counters, metrics,
       saper_board_get_mines_left (saper_playback_get_board (self->playback)));
   saper_replay_window_update_figures (self);
-  saper_replay_window_enable (self, "hint", self->playback == self->game && metrics->state == SAPER_STATE_PLAYING);
+  saper_replay_window_enable (
+      self, "hint", self->playback == self->game && metrics->state == SAPER_STATE_PLAYING);
   saper_replay_window_update_review (self);
   saper_pointer_trail_queue_draw (self->playback, self->view);
 }

@@ -112,12 +112,12 @@ add_ideas (SaperSplitList *self, const SaperSplit *split, gint64 from)
       gint64 n = split->moves[idea];
 
       if (n > 0 || split->lost[idea] != 0)
-        add_row (self, saper_idea_get_title (idea), n,
-                 _ ("The thinking on these moves, negative if they were quicker than usual. "
-                    "Choose the row to visit them, the slowest first."),
-                 TRUE,
-                 (Part){ from, from + split->lost[idea], TRUE, n > 0 ? "idea-activated" : NULL,
-                         idea });
+        add_row (
+            self, saper_idea_get_title (idea), n,
+            _ ("The thinking on these moves, negative if they were quicker than usual. "
+               "Choose the row to visit them, the slowest first."),
+            TRUE,
+            (Part){ from, from + split->lost[idea], TRUE, n > 0 ? "idea-activated" : NULL, idea });
       from += split->lost[idea];
     }
 }
