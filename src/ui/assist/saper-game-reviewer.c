@@ -30,7 +30,7 @@ struct _SaperGameReviewer
   int n_usual_games;
 
   GCancellable *explaining; /* NULL unless an explanation is awaited or shown */
-  int cell;                 /* the one that killed, or else the guess in question */
+  int cell;                 /* the one that killed, or else the one in question */
   const SaperLoss *loss;    /* if the reveal in question led to it */
   gboolean is_thinking;     /* the question is a move's time, and not a reveal */
   SaperExplanation *explanation;
@@ -176,7 +176,7 @@ tell_better_move (SaperGameReviewer *self)
   const SaperPanelButton onward = { C_ ("explanation", "Done"), GO_ON };
   const char *lead = NULL;
 
-  if (better->kind == SAPER_HINT_SAFE && !self->is_thinking)
+  if (better->kind == SAPER_HINT_SAFE && !(self->is_thinking && better->cell == self->cell))
     lead = _ ("Now for the easiest safe move.");
   else if (self->loss != NULL && self->loss->cause == SAPER_CAUSE_FORCED_GUESS
            && !self->loss->estimated && !saper_loss_is_riskier (self->loss, better))
@@ -338,6 +338,7 @@ saper_game_reviewer_explain_thinking (SaperGameReviewer *self, const SaperMoment
   g_return_if_fail (self->game != NULL);
 
   begin_explaining (self, NULL, TRUE);
+  self->cell = moment->cell;
   saper_reviewed_game_explain_moment_async (self->game, moment, self->explaining, on_explained,
                                             g_object_ref (self));
 }

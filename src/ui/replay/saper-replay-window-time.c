@@ -155,10 +155,9 @@ saper_replay_window_build_time_page (SaperReplayWindow *self)
 {
   SaperSplitList *list = g_object_new (SAPER_TYPE_SPLIT_LIST, NULL);
 
-  saper_split_list_fill (list, &self->reviewed->split);
   g_signal_connect_swapped (list, "idea-activated", G_CALLBACK (on_idea_activated), self);
   g_signal_connect_swapped (list, "use-activated", G_CALLBACK (on_use_activated), self);
-  return saper_time_page_new (list, self->heat_map,
+  return saper_time_page_new (list, &self->reviewed->split, self->heat_map,
                               saper_game_reviewer_count_usual_games (self->reviewer));
 }
 

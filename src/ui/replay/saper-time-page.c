@@ -5,6 +5,7 @@
 #include "ui/base/saper-settings.h"
 
 #define SIGN_SIZE 16
+#define FEW_MOVES 10 /* by single numbers, which are what a pace is taken from */
 
 static GtkWidget *
 make_caption (const char *text)
@@ -62,20 +63,24 @@ make_legend (const SaperHeatMap *map)
 }
 
 static char *
-describe_measure (int n_games)
+describe_measure (const SaperSplit *split, int n_games)
 {
+  if (n_games == 0 && split->moves[SAPER_IDEA_SINGLE] < FEW_MOVES)
+    return g_strdup (_ ("A rough split: this game has too few moves to show a usual pace"));
   if (n_games == 0)
     return g_strdup (_ ("Measured against this game’s own pace"));
 
-  return g_strdup_printf (ngettext ("Measured against your usual pace in %d game",
-                                    "Measured against your usual pace in %d games", n_games),
-                          n_games);
+  return g_strdup_printf (
+      ngettext ("Measured against your usual pace in %d game, scaled to this one",
+                "Measured against your usual pace in %d games, scaled to this one", n_games),
+      n_games);
 }
 
 GtkWidget *
-saper_time_page_new (SaperSplitList *list, const SaperHeatMap *map, int n_usual_games)
+saper_time_page_new (SaperSplitList *list, const SaperSplit *split, const SaperHeatMap *map,
+                     int n_usual_games)
 {
-  g_autofree char *text = describe_measure (n_usual_games);
+  g_autofree char *text = describe_measure (split, n_usual_games);
   GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   GtkWidget *notes = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                    4, "margin-start", 4, "margin-end", 4, NULL);
@@ -86,6 +91,7 @@ saper_time_page_new (SaperSplitList *list, const SaperHeatMap *map, int n_usual_
       _ ("Frames each cell by the thinking that it took. Click a marked cell to go to its move."),
       NULL);
 
+  saper_split_list_fill (list, split);
   g_object_set (measure, "wrap", TRUE, "max-width-chars", 1, NULL);
   g_settings_bind (saper_settings_get (), "heat-map", check, "active", G_SETTINGS_BIND_DEFAULT);
   gtk_container_add (GTK_CONTAINER (notes), measure);

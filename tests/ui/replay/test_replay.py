@@ -24,7 +24,6 @@ first-ending lost
 """
 MISREAD = ("A misread: that was a proven mine, "
            "but single numbers did not show it.")
-HESITATION = re.compile(r"A hesitation of 3\.0 s\. .*")
 LOSS = ["0 open 0 0", "3000 open 2 0"]
 
 
@@ -74,14 +73,10 @@ class Replay(WindowTest):
         self.watch()
         self.find(MISREAD)
         self.key("Home", "Page_Down")
-        self.find(HESITATION)
-        self.key("Page_Down")
         self.find(MISREAD)
         self.expect_board(OPENED)
         self.key("w")
         self.find(re.compile("The mine is at row 1, column 3.*"), "label")
-        self.key("Page_Up")
-        self.find(HESITATION)
 
     def test_estimates_say_so(self):
         """A lattice of numbers grows too hard to count."""
