@@ -210,10 +210,6 @@ saper_pace_curve_set_game (SaperPaceCurve *self, const SaperReviewedGame *game)
   for (int k = 0; k < N_SAMPLES; k++)
     self->paces[k] = smooth (paces, k);
 
-  gtk_widget_set_tooltip_text (
-      GTK_WIDGET (self),
-      self->has_game ? _ (
-          "The pace of the game. Time was lost where it dips below the line of the usual pace.")
-                     : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), self->has_game ? _ ("Dips are lost time") : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -11,7 +11,7 @@ FREE = "." * 20
 MINES = [FREE, FREE, ".*.*..*..*..*..*..*.", FREE]
 OPENED = f"{'0' * 20} 112{'1' * 17} {'#' * 20} {'#' * 20}"
 PART = re.compile(r"(.+?)(?: \(\d+\))? (−?[\d.]+) s")
-HESITATION = re.compile(r"A hesitation of 3\.3 s\. A 1-.* pattern proved.*")
+HESITATION = re.compile(r"A hesitation of 3\.3 s\. A 1-1 pattern proved.*")
 WASTED = ("A wasted click on row 2, column 11 cost 0.30 s. "
           "The chord opened nothing.")
 NEEDLESS = "A needless flag on row 3, column 7. No chord used it."
@@ -52,11 +52,10 @@ class Time(WindowTest):
         parts = {match[1]: float(match[2].replace("−", "-"))
                  for row in self.find("Where the time went").children
                  if (match := PART.fullmatch(row.name))}
-        pattern = next(name for name in parts if "Pattern" in name)
         self.assertEqual(parts, {
             "Pointer travel": 10.2, "Needless flags": 0.3,
             "Wasted clicks": 0.3, "Thinking": 3.0, "Single Numbers": 0,
-            pattern: 3.0, "Total": 13.5})
+            "The 1-1 Pattern": 3.0, "Total": 13.5})
 
         for key, line in ("n", NEEDLESS), ("n", WASTED), ("shift+n", NEEDLESS):
             self.key(key)
@@ -80,8 +79,8 @@ class Time(WindowTest):
         self.key("Home", "Page_Down")
         self.find(HESITATION)
         self.key("w")
-        self.find(re.compile(r"Step 1 of \d.*"), "label")
-        self.choose(f"{pattern}.*")
+        self.find(re.compile(".*row 3, column 3.* safe.*"), "label")
+        self.choose("The 1-1 Pattern.*")
         self.click_box(self.find("Drill", "push button").box)
         self.expect(lambda: self.desktop.active_window("getwindowname"),
                     "Learn")
