@@ -49,6 +49,14 @@ saper_split_get_lead (const SaperSplit *split)
 }
 
 SaperLead
+saper_lead_cut (SaperLead lead, gint64 step)
+{
+  if (lead.gap > 0 && lead.gap < step)
+    return (SaperLead){ SAPER_STANDING_LEVEL };
+  return (SaperLead){ lead.standing, lead.gap - lead.gap % step };
+}
+
+SaperLead
 saper_race_get_lead (const SaperRace *self, gint64 time)
 {
   gint64 as_much = saper_ghost_get_time (self->ghost, self->progress);

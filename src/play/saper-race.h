@@ -50,6 +50,9 @@ SaperLead saper_race_get_lead (const SaperRace *self, gint64 time);
  * number of whole @steps, if the player makes no move; or SAPER_NEVER. */
 gint64 saper_race_get_next_change (const SaperRace *self, gint64 time, gint64 step);
 
+/* Cuts the gap to whole @steps. Less than one is level. */
+SaperLead saper_lead_cut (SaperLead lead, gint64 step);
+
 /* The lead at a split that the player has reached. */
 SaperLead saper_split_get_lead (const SaperSplit *split);
 

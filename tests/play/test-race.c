@@ -67,6 +67,9 @@ test_lead_runs_down_while_the_player_thinks (void)
   assert_lead (&race, 4250, BEHIND, 250);
   assert_lead (&race, 60000, BEHIND, 56000);
 
+  g_assert_cmpint (saper_lead_cut (saper_race_get_lead (&race, 4250), 100).gap, ==, 200);
+  g_assert_cmpint (saper_lead_cut (saper_race_get_lead (&race, 4099), 100).standing, ==,
+                   SAPER_STANDING_LEVEL);
   g_assert_cmpint (saper_ghost_get_progress (ghost, 2999), ==, 3);
   g_assert_cmpint (saper_race_get_next_change (&race, 60030, 100), ==, 60100);
   g_assert_cmpint (saper_race_get_next_change (&race, 1030, 100), ==, 1101);

@@ -79,7 +79,7 @@ static char *
 describe_state (SaperRacePanel *self)
 {
   if (get_time (self) < 0)
-    return g_strdup (_ ("It starts with your first click"));
+    return g_strdup (_ ("Waiting for your click"));
   if (self->race.state == SAPER_STATE_PLAYING)
     return g_strdup ("");
   if (saper_session_get_record (self->session)->aids & SAPER_AID_SOLVER)

@@ -142,10 +142,11 @@ saper_race_table_init (SaperRaceTable *self)
 {
   /* Translators: the columns of a race's splits. The gap is the player's time less the ghost's. */
   const char *titles[N_COLUMNS] = { C_ ("race", "You"), _ ("Ghost"), C_ ("race", "Gap") };
+  g_autofree char *widest = saper_describe_lead ((SaperLead){ SAPER_STANDING_AHEAD, 888888 }, 1);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 8, NULL);
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
-  gtk_container_add (GTK_CONTAINER (self), make_figure (&self->lead, "0", "race-lead"));
+  gtk_container_add (GTK_CONTAINER (self), make_figure (&self->lead, widest, "race-lead"));
   gtk_widget_set_size_request (self->lead.text, -1, 36);
   gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (grid));
 
@@ -171,7 +172,7 @@ saper_race_table_show_time (SaperRaceTable *self, const SaperRace *race, gint64 
 
   set_figure (&self->lead,
               time < 0 ? g_strdup (C_ ("race", "Ready")) : saper_describe_lead (lead, step),
-              lead.standing);
+              saper_lead_cut (lead, step).standing);
 
   for (int side = OWN; side <= GHOST; side++)
     {

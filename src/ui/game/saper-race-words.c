@@ -22,10 +22,11 @@ saper_describe_ghost (const SaperGhost *ghost)
 char *
 saper_describe_lead (SaperLead lead, gint64 step)
 {
-  g_autofree char *gap = g_strdup_printf ("%.*f", (step < 1000) + 2 * (step < 100),
-                                          (double) (lead.gap - lead.gap % step) / 1000);
+  SaperLead cut = saper_lead_cut (lead, step);
+  g_autofree char *gap =
+      g_strdup_printf ("%.*f", (step < 1000) + 2 * (step < 100), (double) cut.gap / 1000);
 
-  switch (lead.standing)
+  switch (cut.standing)
     {
     case SAPER_STANDING_AHEAD:
       /* Translators: the player's lead over the ghost; %s is a number of seconds. */

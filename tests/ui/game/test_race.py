@@ -29,6 +29,7 @@ moves
 900000 open 0 0
 end
 """
+ACTIVE = 1  # an AT-SPI state
 AHEAD, BEHIND = re.compile(r"[\d.]+ s ahead"), re.compile(r"[\d.]+ s behind")
 
 
@@ -44,6 +45,7 @@ class Race(WindowTest):
         path = Path(self.home["HOME"], "game.saper")
         path.write_text(GAME)
         self.launch(path, status="Take Over")
+        heard = self.registry.listen()
         self.key("r")
         self.follow("Saper")
         self.label = self.find(READY)
@@ -58,6 +60,23 @@ class Race(WindowTest):
         self.find("Neck and neck")
         self.click(2, 0)
         self.find(AHEAD)
+
+        # The ghost waits for a pause, and another race takes another window.
+        self.key("p")
+        self.find("Paused. Click the board to go on.")
+        lead = self.find(AHEAD).name
+        self.key("g")
+        self.wait(lambda: lead + ";" in heard(), "the lead, aloud")
+        racing = self.window
+        self.find("Race", "push button").activate()
+        self.find("Ready")
+        self.wait(lambda: self.app.children[2].has(ACTIVE), "the new window")
+        self.key("ctrl+w")
+        self.expect(lambda: self.app.children[2:], [])
+        self.wait(lambda: racing.has(ACTIVE), "the first race")
+        self.assertEqual(self.find(AHEAD).name, lead)
+        self.key("p")
+
         self.click(1, 0)
         self.expect_status(LOST)
         self.find("You hit a mine")
