@@ -2,7 +2,7 @@
 
 #include "play/saper-options.h"
 #include "ui/base/saper-settings.h"
-#include "ui/game/saper-window.h"
+#include "ui/game/saper-window-race.h"
 #include "ui/learn/saper-learn-window.h"
 #include "ui/replay/saper-replay-window.h"
 #include "ui/stats/saper-import-dialog.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/saper-ghost.h"
 #include "play/saper-session.h"
 #include "ui/assist/saper-game-reviewer.h"
 #include "ui/assist/saper-help-actions.h"

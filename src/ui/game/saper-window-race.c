@@ -2,11 +2,12 @@
  * The window only remembers which games are races, so the ghost goes with a new game and comes back
  * with the undo of one, or after the guided game. */
 
-#include "ui/game/saper-window-private.h"
+#include "ui/game/saper-window-race.h"
 
 #include "ui/base/saper-actions.h"
 #include "ui/board/saper-window-geometry.h"
 #include "ui/game/saper-race-panel.h"
+#include "ui/game/saper-window-private.h"
 
 static void
 set_panel (SaperWindow *self, GtkWidget *panel)

@@ -2,7 +2,6 @@
 
 #include <gtk/gtk.h>
 
-#include "play/saper-ghost.h"
 #include "play/saper-session.h"
 
 G_BEGIN_DECLS
@@ -25,9 +24,6 @@ SaperWindow *saper_window_new (GtkApplication *application, SaperRecord *record)
 
 /* Returns (transfer none) the session, or NULL once the window is destroyed. */
 SaperSession *saper_window_get_session (SaperWindow *self);
-
-/* Starts a race against @ghost (transfer full), in place of the present game. */
-void saper_window_race (SaperWindow *self, SaperGhost *ghost);
 
 /* Shows plain @text in a bar under the board, until the player closes it. */
 void saper_window_show_notice (SaperWindow *self, const char *text);
