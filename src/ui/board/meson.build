@@ -3,6 +3,8 @@ ui_sources += files(
   'saper-axis.c',
   'saper-badge.c',
   'saper-board-input.c',
+  'saper-board-view-cursor.c',
+  'saper-board-view-geometry.c',
   'saper-board-view.c',
   'saper-board-zoom.c',
   'saper-cell-button.c',

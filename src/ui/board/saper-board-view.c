@@ -1,36 +1,10 @@
-/* The grid lies in a window of its own inside the view's. Scrolling moves that window by less than
- * a cell and binds the buttons to other cells, so it never lays anything out. */
-
-#include "ui/board/saper-board-view.h"
+#include "ui/board/saper-board-view-private.h"
 
 #include <cairo-gobject.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "ui/base/saper-settings.h"
-#include "ui/board/saper-axis.h"
-#include "ui/board/saper-cell-grid.h"
-
-struct _SaperBoardView
-{
-  GtkBin parent_instance;
-
-  SaperBoard *board;
-  SaperPosition *stand_in; /* shown in place of the board's position */
-  SaperCellGrid *grid;
-  GdkWindow *grid_window;
-  SaperTiles *tiles;
-  SaperAxis across;
-  SaperAxis down;
-  int width; /* in cells, as last laid out */
-  int height;
-  int zoom;
-  double text_scale; /* as the sizes were last worked out */
-  int cell_size;
-  int cursor;
-  gboolean cursor_shown;
-  AtkObject *described; /* weak */
-};
 
 enum
 {
@@ -53,76 +27,10 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE_WITH_CODE (SaperBoardView, saper_board_view, GTK_TYPE_BIN,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
-/* Returns how much larger than at 96 dpi the desktop wants things. A resolution that has room for
- * the window's own scale, as with Xft.dpi at 192 and GDK_SCALE=2, is taken to include it. */
-static double
-read_text_scale (GtkWidget *widget)
+void
+saper_board_view_hold_focus (SaperBoardView *self)
 {
-  double scale = gdk_screen_get_resolution (gtk_widget_get_screen (widget)) / 96;
-  int window_scale = gtk_widget_get_scale_factor (widget);
-
-  if (scale >= window_scale)
-    scale /= window_scale;
-  return scale > 0 ? CLAMP (scale, 0.5, 8) : 1;
-}
-
-int
-saper_board_view_scale (SaperBoardView *self, int size)
-{
-  return (int) round (size * self->text_scale);
-}
-
-static gboolean
-has_focus_inside (SaperBoardView *self)
-{
-  return gtk_widget_is_focus (GTK_WIDGET (self))
-         || gtk_container_get_focus_child (GTK_CONTAINER (self)) != NULL;
-}
-
-static GtkWidget *
-get_cursor_button (SaperBoardView *self)
-{
-  return saper_cell_grid_get_button (self->grid, self->cursor % self->width,
-                                     self->cursor / self->width);
-}
-
-/* While the cursor's cell is out of view, the view holds the focus for it. */
-static void
-saper_board_view_grab_focus (GtkWidget *widget)
-{
-  SaperBoardView *self = SAPER_BOARD_VIEW (widget);
-  GtkWidget *button = get_cursor_button (self);
-
-  if (button == NULL)
-    GTK_WIDGET_CLASS (saper_board_view_parent_class)->grab_focus (widget);
-  else if (!gtk_widget_is_focus (button))
-    gtk_widget_grab_focus (button);
-  else
-    g_signal_emit (self, signals[CURSOR_MOVED], 0);
-}
-
-static gboolean
-saper_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  SaperBoardView *self = SAPER_BOARD_VIEW (widget);
-
-  if (has_focus_inside (self))
-    return FALSE;
-
-  saper_board_view_set_cursor (self, self->cursor, TRUE);
-  return TRUE;
-}
-
-/* A screen reader can focus any button by itself. */
-static void
-on_grid_focus (SaperBoardView *self, GtkWidget *button)
-{
-  if (button != NULL && gtk_widget_get_realized (button))
-    self->cursor =
-        MIN (saper_cell_grid_get_cell (self->grid, button), self->width * self->height - 1);
-  g_signal_emit (self, signals[CURSOR_MOVED], 0);
-  if (self->cursor_shown)
-    gtk_widget_queue_draw (GTK_WIDGET (self));
+  GTK_WIDGET_CLASS (saper_board_view_parent_class)->grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -150,8 +58,8 @@ answer (SaperBoardView *self)
   gdk_display_flush (display);
 }
 
-static void
-update_tiles (SaperBoardView *self)
+void
+saper_board_view_update_tiles (SaperBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
@@ -162,129 +70,6 @@ update_tiles (SaperBoardView *self)
       self->tiles = saper_tiles_new (widget, self->cell_size);
     }
   refresh (self);
-}
-
-static void
-place_grid (SaperBoardView *self)
-{
-  GdkRectangle range = saper_cell_grid_get_range (self->grid);
-  int size = self->cell_size;
-
-  if (range.width > self->width || range.height > self->height)
-    return;
-
-  range.x = saper_axis_place (&self->across, self->width, size, range.width);
-  range.y = saper_axis_place (&self->down, self->height, size, range.height);
-  saper_cell_grid_set_range (self->grid, &range);
-
-  if (self->grid_window != NULL)
-    gdk_window_move_resize (self->grid_window, self->across.origin + range.x * size,
-                            self->down.origin + range.y * size, MAX (range.width * size, 1),
-                            MAX (range.height * size, 1));
-
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  update_tiles (self);
-  if (has_focus_inside (self))
-    saper_board_view_grab_focus (GTK_WIDGET (self));
-}
-
-/* Cells fill the view, so they can only follow if the window does. */
-static void
-follow_text_scale (SaperBoardView *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *window = gtk_widget_get_toplevel (widget);
-  double scale = read_text_scale (widget);
-  double ratio = scale / self->text_scale;
-
-  if (G_APPROX_VALUE (ratio, 1, 1e-6))
-    return;
-
-  self->text_scale = scale;
-  saper_board_view_set_zoom (self, (int) round (self->zoom * ratio));
-  if (gtk_widget_get_mapped (widget))
-    {
-      GdkRectangle screen;
-      int width, height;
-
-      gdk_monitor_get_workarea (gdk_display_get_monitor_at_window (gtk_widget_get_display (window),
-                                                                   gtk_widget_get_window (window)),
-                                &screen);
-      gtk_window_get_size (GTK_WINDOW (window), &width, &height);
-      width += (int) round (gtk_widget_get_allocated_width (widget) * (ratio - 1));
-      height = (int) round (height * ratio);
-      gtk_window_resize (GTK_WINDOW (window), CLAMP (width, 1, screen.width),
-                         CLAMP (height, 1, screen.height * 9 / 10));
-    }
-}
-
-static int
-choose_cell_size (SaperBoardView *self, const GtkAllocation *room)
-{
-  int fit = MIN (room->width / self->width, room->height / self->height);
-
-  if (self->zoom > 0)
-    return MAX (fit, self->zoom);
-  if (fit >= saper_board_view_scale (self, SAPER_MIN_CELL_SIZE))
-    return fit;
-  return saper_board_view_scale (self, SAPER_DEFAULT_CELL_SIZE);
-}
-
-static void
-saper_board_view_size_allocate (GtkWidget *widget, GtkAllocation *allocation)
-{
-  SaperBoardView *self = SAPER_BOARD_VIEW (widget);
-  int old_size = self->cell_size;
-  int size = choose_cell_size (self, allocation);
-  GdkRectangle range = { 0, 0, MIN (self->width, (allocation->width - 1) / size + 2),
-                         MIN (self->height, (allocation->height - 1) / size + 2) };
-  GtkAllocation area = { 0, 0, range.width * size, range.height * size };
-  GtkRequisition unused;
-
-  gtk_widget_set_allocation (widget, allocation);
-  if (gtk_widget_get_realized (widget))
-    gdk_window_move_resize (gtk_widget_get_window (widget), allocation->x, allocation->y,
-                            allocation->width, allocation->height);
-
-  self->cell_size = size;
-  saper_axis_configure (&self->across, self->width, size, old_size, allocation->width);
-  saper_axis_configure (&self->down, self->height, size, old_size, allocation->height);
-
-  /* The focused button may be about to go, or to stand for another cell. */
-  if (has_focus_inside (self) && saper_cell_grid_would_reshape (self->grid, &range))
-    GTK_WIDGET_CLASS (saper_board_view_parent_class)->grab_focus (widget);
-
-  saper_cell_grid_set_range (self->grid, &range);
-  gtk_widget_get_preferred_size (GTK_WIDGET (self->grid), &unused, NULL);
-  gtk_widget_size_allocate (GTK_WIDGET (self->grid), &area);
-  place_grid (self);
-}
-
-static void
-measure (SaperBoardView *self, int n_cells, int *minimum, int *natural)
-{
-  *minimum = saper_board_view_scale (self, SAPER_MIN_CELL_SIZE);
-  *natural =
-      n_cells
-      * (self->zoom > 0 ? self->zoom : saper_board_view_scale (self, SAPER_DEFAULT_CELL_SIZE));
-}
-
-static void
-saper_board_view_get_preferred_width (GtkWidget *widget, int *minimum, int *natural)
-{
-  measure (SAPER_BOARD_VIEW (widget), SAPER_BOARD_VIEW (widget)->width, minimum, natural);
-}
-
-static void
-saper_board_view_get_preferred_height (GtkWidget *widget, int *minimum, int *natural)
-{
-  measure (SAPER_BOARD_VIEW (widget), SAPER_BOARD_VIEW (widget)->height, minimum, natural);
-}
-
-static GtkSizeRequestMode
-saper_board_view_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
 }
 
 static GdkWindow *
@@ -315,7 +100,7 @@ saper_board_view_realize (GtkWidget *widget)
   self->grid_window = make_window (widget, gtk_widget_get_window (widget), 0);
   gtk_widget_set_parent_window (GTK_WIDGET (self->grid), self->grid_window);
   gdk_window_show (self->grid_window);
-  place_grid (self);
+  saper_board_view_place_grid (self);
 }
 
 static void
@@ -337,24 +122,7 @@ saper_board_view_draw (GtkWidget *widget, cairo_t *cr)
 
   gtk_container_propagate_draw (GTK_CONTAINER (self), GTK_WIDGET (self->grid), cr);
   g_signal_emit (self, signals[DRAW_CELLS], 0, cr);
-
-  /* A dark and a light line, so that the ring shows on any tile. */
-  if (self->cursor_shown && has_focus_inside (self))
-    {
-      GdkRectangle area = saper_board_view_get_cell_area (self, self->cursor);
-      int line = MAX (self->cell_size / 15, 1);
-
-      cairo_set_line_width (cr, line);
-      for (int ring = 0; ring < 2; ring++)
-        {
-          double inset = (ring + 0.5) * line;
-
-          cairo_set_source_rgb (cr, ring, ring, ring);
-          cairo_rectangle (cr, area.x + inset, area.y + inset, area.width - 2 * inset,
-                           area.height - 2 * inset);
-          cairo_stroke (cr);
-        }
-    }
+  saper_board_view_draw_cursor (self, cr);
 
   return GDK_EVENT_PROPAGATE;
 }
@@ -396,7 +164,7 @@ saper_board_view_set_property (GObject *object, guint id, const GValue *value, G
 {
   if (id <= PROP_VADJUSTMENT)
     saper_axis_set_adjustment (axis_for_property (object, id), g_value_get_object (value),
-                               G_CALLBACK (place_grid), object);
+                               G_CALLBACK (saper_board_view_place_grid), object);
   else
     axis_for_property (object, id)->policy = g_value_get_enum (value);
 }
@@ -428,14 +196,10 @@ saper_board_view_class_init (SaperBoardViewClass *klass)
 
   widget_class->realize = saper_board_view_realize;
   widget_class->unrealize = saper_board_view_unrealize;
-  widget_class->get_request_mode = saper_board_view_get_request_mode;
-  widget_class->get_preferred_width = saper_board_view_get_preferred_width;
-  widget_class->get_preferred_height = saper_board_view_get_preferred_height;
-  widget_class->size_allocate = saper_board_view_size_allocate;
   widget_class->draw = saper_board_view_draw;
-  widget_class->focus = saper_board_view_focus;
-  widget_class->grab_focus = saper_board_view_grab_focus;
   widget_class->parent_set = saper_board_view_parent_set;
+  saper_board_view_class_init_geometry (widget_class);
+  saper_board_view_class_init_cursor (widget_class);
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
@@ -466,8 +230,6 @@ saper_board_view_init (SaperBoardView *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->width = self->height = 1;
-  self->text_scale = read_text_scale (widget);
-  self->cell_size = saper_board_view_scale (self, SAPER_DEFAULT_CELL_SIZE);
   self->grid = g_object_ref_sink (g_object_new (SAPER_TYPE_CELL_GRID, "visible", TRUE, NULL));
 
   gtk_widget_set_has_window (widget, TRUE);
@@ -477,14 +239,12 @@ saper_board_view_init (SaperBoardView *self)
   atk_object_set_name (gtk_widget_get_accessible (widget), _ ("Board"));
 
   g_signal_connect_swapped (self->grid, "cell-clicked", G_CALLBACK (on_cell_clicked), self);
-  g_signal_connect_swapped (self->grid, "set-focus-child", G_CALLBACK (on_grid_focus), self);
-  g_signal_connect (self, "style-updated", G_CALLBACK (update_tiles), NULL);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (update_tiles), NULL);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (follow_text_scale), NULL);
-  g_signal_connect_object (gtk_widget_get_screen (widget), "notify::resolution",
-                           G_CALLBACK (follow_text_scale), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (saper_settings_get (), "changed::tile-theme", G_CALLBACK (update_tiles),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "style-updated", G_CALLBACK (saper_board_view_update_tiles), NULL);
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (saper_board_view_update_tiles), NULL);
+  g_signal_connect_object (saper_settings_get (), "changed::tile-theme",
+                           G_CALLBACK (saper_board_view_update_tiles), self, G_CONNECT_SWAPPED);
+  saper_board_view_init_geometry (self);
+  saper_board_view_init_cursor (self);
 }
 
 static void
@@ -551,6 +311,26 @@ saper_board_view_get_position (SaperBoardView *self)
 }
 
 void
+saper_board_view_set_pressed (SaperBoardView *self, const int *cells, int n_cells)
+{
+  if (saper_cell_grid_set_pressed (self->grid, cells, n_cells))
+    answer (self);
+}
+
+void
+saper_board_view_set_covered (SaperBoardView *self, gboolean covered)
+{
+  saper_cell_grid_set_covered (self->grid, covered);
+  refresh (self);
+}
+
+int
+saper_board_view_scale (SaperBoardView *self, int size)
+{
+  return (int) round (size * self->text_scale);
+}
+
+void
 saper_board_view_set_zoom (SaperBoardView *self, int size)
 {
   int least = saper_board_view_scale (self, SAPER_MIN_CELL_SIZE);
@@ -600,17 +380,10 @@ saper_board_view_get_range (SaperBoardView *self)
 }
 
 void
-saper_board_view_set_pressed (SaperBoardView *self, const int *cells, int n_cells)
+saper_board_view_scroll_to (SaperBoardView *self, int cell)
 {
-  if (saper_cell_grid_set_pressed (self->grid, cells, n_cells))
-    answer (self);
-}
-
-void
-saper_board_view_set_covered (SaperBoardView *self, gboolean covered)
-{
-  saper_cell_grid_set_covered (self->grid, covered);
-  refresh (self);
+  saper_axis_scroll_to (&self->across, cell % self->width, self->cell_size);
+  saper_axis_scroll_to (&self->down, cell / self->width, self->cell_size);
 }
 
 int
@@ -635,7 +408,7 @@ saper_board_view_set_cursor (SaperBoardView *self, int cell, gboolean show)
 void
 saper_board_view_describe_cursor (SaperBoardView *self, const char *text)
 {
-  GtkWidget *button = text != NULL ? get_cursor_button (self) : NULL;
+  GtkWidget *button = text != NULL ? saper_board_view_get_cursor_button (self) : NULL;
   AtkObject *accessible = button != NULL ? gtk_widget_get_accessible (button) : NULL;
 
   if (self->described != NULL && self->described != accessible)
@@ -643,11 +416,4 @@ saper_board_view_describe_cursor (SaperBoardView *self, const char *text)
   if (accessible != NULL && g_strcmp0 (atk_object_get_description (accessible), text) != 0)
     atk_object_set_description (accessible, text);
   g_set_weak_pointer (&self->described, accessible);
-}
-
-void
-saper_board_view_scroll_to (SaperBoardView *self, int cell)
-{
-  saper_axis_scroll_to (&self->across, cell % self->width, self->cell_size);
-  saper_axis_scroll_to (&self->down, cell / self->width, self->cell_size);
 }
