@@ -7,7 +7,7 @@
 #include "ui/game/saper-race-table.h"
 #include "ui/game/saper-race-words.h"
 
-#define FRAME_MS 16
+#define LEAST_WAIT_MS 10
 
 /* From this gap on the lead has no tenths, and a race that was left alone wakes with the clock. */
 #define WIDE_GAP_MS 60000
@@ -20,7 +20,8 @@ struct _SaperRacePanel
   SaperTally *tally;
   SaperRace race;
   SaperGhostOverlay *overlay;
-  guint tick;
+  guint timer; /* until the next change */
+  guint frame; /* the tick callback that shows it */
 
   GtkLabel *state;
   SaperRaceTable *table;
@@ -45,10 +46,9 @@ choose_step (SaperRacePanel *self, gint64 time)
   return saper_race_get_lead (&self->race, time).gap < WIDE_GAP_MS ? 100 : 1000;
 }
 
-static gboolean on_tick (gpointer self);
+static void ask_for_frame (gpointer self);
 
-/* The ghost leaves a covered board, and a finished one to its review. Its timer gives way to
- * events and to drawing. */
+/* The ghost leaves a covered board, and a finished one to its review. */
 static void
 show_time (SaperRacePanel *self)
 {
@@ -60,19 +60,30 @@ show_time (SaperRacePanel *self)
   saper_ghost_overlay_show (self->overlay, running ? time : -1);
   saper_race_table_show_time (self->table, &self->race, time, step);
 
-  g_clear_handle_id (&self->tick, g_source_remove);
+  g_clear_handle_id (&self->timer, g_source_remove);
   if (next != SAPER_NEVER)
-    self->tick =
-        g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
-                            (guint) CLAMP (next - time, FRAME_MS, G_MAXINT), on_tick, self, NULL);
+    self->timer = g_timeout_add_once ((guint) CLAMP (next - time, LEAST_WAIT_MS, G_MAXINT),
+                                      ask_for_frame, self);
 }
 
 static gboolean
-on_tick (gpointer self)
+on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  SAPER_RACE_PANEL (self)->tick = 0;
-  show_time (self);
+  SAPER_RACE_PANEL (widget)->frame = 0;
+  show_time (SAPER_RACE_PANEL (widget));
   return G_SOURCE_REMOVE;
+}
+
+/* The ghost moves inside a frame. Between frames, it would leave its cells to be painted along with
+ * the answer to a click. */
+static void
+ask_for_frame (gpointer data)
+{
+  SaperRacePanel *self = data;
+
+  self->timer = 0;
+  if (self->frame == 0)
+    self->frame = gtk_widget_add_tick_callback (data, on_frame, NULL, NULL);
 }
 
 static char *
@@ -171,7 +182,7 @@ saper_race_panel_dispose (GObject *object)
 {
   SaperRacePanel *self = SAPER_RACE_PANEL (object);
 
-  g_clear_handle_id (&self->tick, g_source_remove);
+  g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->overlay, saper_ghost_overlay_free);
   g_clear_pointer (&self->tally, saper_tally_free);
   g_clear_object (&self->session);
