@@ -31,6 +31,8 @@ static const Command commands[] = {
   { "hint", saper_command_hint, N_ ("Give the easiest next step, and the reason"), POSITION_FILES },
   { "info", saper_command_info, N_ ("Print the figures of a game or a board"),
     N_ ("A file is a saved game, a replay or a board; - is standard input.") },
+  { "clicks", saper_command_clicks, N_ ("Find the fewest clicks that clear a board"),
+    N_ ("A file is a saved game, a replay or a board; - is standard input.") },
   { "review", saper_command_review, N_ ("Judge each move by what the player could know"),
     N_ ("A file is a saved game or a replay; - is standard input.") },
   { "coach", saper_command_coach, N_ ("Tell where the time goes, and what to practise"),

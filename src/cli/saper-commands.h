@@ -17,6 +17,7 @@ G_BEGIN_DECLS
 typedef int SaperCommandFunc (GOptionContext *context, char **arguments, GError **error);
 
 SaperCommandFunc saper_command_autoplay;
+SaperCommandFunc saper_command_clicks;
 SaperCommandFunc saper_command_coach;
 SaperCommandFunc saper_command_convert;
 SaperCommandFunc saper_command_hint;

@@ -37,3 +37,10 @@ test('replays', find_program('python3'),
   suite: 'cli',
   timeout: 120,
 )
+
+test('clicks', find_program('python3'),
+  args: ['-B', files('test_clicks.py'), saper_cli],
+  env: test_env,
+  suite: 'cli',
+  timeout: 120,
+)
