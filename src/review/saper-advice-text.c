@@ -13,7 +13,7 @@ static const char *const idea_tips[SAPER_N_IDEAS] = {
   N_ ("Read each number as the mines that it still needs, and compare it with those nearby."),
   N_ ("Carry what one number says on to the next, or move on and come back with more numbers."),
   N_ ("Near the end, look at the mines left before you study the numbers."),
-  N_ ("Where nothing can be proven, looking longer does not help: choose a likely cell and go on."),
+  N_ ("You think long and then guess anyway. Look for a safe cell elsewhere, or guess sooner."),
 };
 
 char *
@@ -58,7 +58,8 @@ saper_cost_get_tip (const SaperCost *self)
     return _ (idea_tips[self->idea]);
 
   return self->kind == SAPER_COST_WASTED_CLICKS
-             ? _ ("Chord only on a number that has all its flags and something left to open.")
+             ? _ ("Click only hidden cells, and chord only where the flags are set and something "
+                  "is left to open.")
              : _ ("Flag a mine only when you are going to chord beside it.");
 }
 
@@ -75,6 +76,11 @@ saper_cost_describe (const SaperCost *self)
   int decimals = count_decimals (self->ms);
   g_autofree char *seconds =
       g_strdup_printf ("%.*f ± %.*f", decimals, self->ms / 1000, decimals, self->margin / 1000);
+
+  /* A few stalls make this cost, so a mean over all single moves would say nothing. */
+  if (self->kind == SAPER_COST_IDEA && self->idea == SAPER_IDEA_SINGLE)
+    /* Translators: %s is a number with its margin, such as "2.4 ± 0.3", and "s" is for seconds. */
+    return g_strdup_printf (_ ("Stalls cost %s s a game."), seconds);
 
   /* Translators: %s is a number with its margin, such as "2.4 ± 0.3", and "s" is for seconds. */
   return g_strdup_printf (_ ("It costs %s s a game, or %.2f s each time."), seconds,
