@@ -119,8 +119,11 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   if (notice != NULL)
     {
       g_autofree char *message = g_strjoin ("\n", notice, end, NULL);
+      gboolean warns =
+          transfer.history.found || transfer.backup.found || transfer.kept_as[0] != '\0';
+      GtkMessageType type = warns ? GTK_MESSAGE_WARNING : GTK_MESSAGE_INFO;
 
-      show_notice (self, done ? GTK_MESSAGE_WARNING : GTK_MESSAGE_ERROR, message);
+      show_notice (self, done ? type : GTK_MESSAGE_ERROR, message);
     }
   else if (end != NULL)
     show_notice (self, done ? GTK_MESSAGE_INFO : GTK_MESSAGE_ERROR, end);

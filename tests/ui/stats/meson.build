@@ -1,4 +1,5 @@
 ui_tests += {
+  'coach': files('test_coach.py'),
   'game_list': files('test_game_list.py'),
   'overview': files('test_overview.py'),
   'players': files('test_players.py'),
