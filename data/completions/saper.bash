@@ -17,7 +17,7 @@ _saper() {
 
   if [[ $1 == *saper-cli ]]; then
     if ((COMP_CWORD == 1)); then
-      _saper_offer 'new play autoplay odds hint info review coach convert history
+      _saper_offer 'new play autoplay odds hint info clicks review coach convert history
                     --help --version' "$word"
       return
     fi
@@ -31,7 +31,7 @@ _saper() {
     play) options+=" $board --ascii --save=" ;;
     autoplay) options+=" $board --games= --keep=" ;;
     odds | hint) options+=' --trust-flags' files=yes ;;
-    info | review) files=yes ;;
+    info | clicks | review) files=yes ;;
     coach) options+=" $category" files=yes ;;
     convert) options+=' --player=' files=yes ;;
     history)

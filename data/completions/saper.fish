@@ -40,6 +40,7 @@ __saper_cli_command autoplay 'Let the solver play, and count its wins'
 __saper_cli_command odds 'Show the chance of a mine under each cell'
 __saper_cli_command hint 'Give the easiest next step, and the reason'
 __saper_cli_command info 'Print the figures of a game or a board'
+__saper_cli_command clicks 'Find the fewest clicks that clear a board'
 __saper_cli_command review 'Judge each move by what the player could know'
 __saper_cli_command coach 'Tell where the time goes, and what to practise'
 __saper_cli_command convert 'Write a file in another format'
@@ -56,9 +57,9 @@ __saper_board_option -l grade -xa 'easy medium hard' -d 'How hard a no-guess boa
 __saper_board_option -l seed -x -d 'The seed of the board'
 __saper_board_option -l no-question-marks -d 'Mark with flags only'
 
-__saper_cli_option 'new play autoplay odds hint info review coach convert history' \
+__saper_cli_option 'new play autoplay odds hint info clicks review coach convert history' \
     -l json -d 'Print each result as one line of JSON'
-__saper_cli_option 'odds hint info review coach convert' -F
+__saper_cli_option 'odds hint info clicks review coach convert' -F
 __saper_cli_option new -l at -x -d 'The first click, as X,Y'
 __saper_cli_option new -l count -x -d 'How many boards'
 __saper_cli_option new -l code -d 'Print share codes instead of mines'

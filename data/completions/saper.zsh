@@ -33,6 +33,7 @@ if (( CURRENT == 2 )); then
     'odds:show the chance of a mine under each cell'
     'hint:give the easiest next step, and the reason'
     'info:print the figures of a game or a board'
+    'clicks:find the fewest clicks that clear a board'
     'review:judge each move by what the player could know'
     'coach:tell where the time goes, and what to practise'
     'convert:write a file in another format'
@@ -58,7 +59,7 @@ case $words[1] in
     options+=($board '--games=[how many games]:number: '
               '--keep=[save every game in a folder]:folder:_files -/') ;;
   odds|hint) options+=('--trust-flags[take every flag to be a mine]' '*:file:_files') ;;
-  info|review) options+=('*:file:_files') ;;
+  info|clicks|review) options+=('*:file:_files') ;;
   coach) options+=($category '*:file:_files') ;;
   convert) options+=('1:file to read:_files' '2:file to write:_files'
              '--player=[name the player in a replay]:name: ') ;;
