@@ -1,6 +1,7 @@
 #include "ui/stats/saper-advice-view.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "ui/base/saper-resources.h"
 #include "ui/base/saper-wording.h"
@@ -17,6 +18,7 @@ enum
 
 typedef struct
 {
+  GtkWidget *box;
   GtkWidget *title;
   GtkWidget *time;
 } Line;
@@ -37,7 +39,8 @@ struct _SaperAdviceView
   GtkLabel *basis;
   GtkWidget *average;
   GtkLabel *time;
-  GtkGrid *split;
+  GtkContainer *split;
+  GtkWidget *below_zero;
 };
 
 G_DEFINE_FINAL_TYPE (SaperAdviceView, saper_advice_view, GTK_TYPE_SCROLLED_WINDOW)
@@ -56,21 +59,24 @@ saper_advice_view_class_init (SaperAdviceViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SaperAdviceView, average);
   gtk_widget_class_bind_template_child (widget_class, SaperAdviceView, time);
   gtk_widget_class_bind_template_child (widget_class, SaperAdviceView, split);
+  gtk_widget_class_bind_template_child (widget_class, SaperAdviceView, below_zero);
 }
 
+/* A screen reader would get the lines of a grid from the last to the first. */
 static Line
-attach_line (GtkGrid *grid, int row, const char *title, int indent)
+add_line (GtkContainer *parent, const char *title, int indent)
 {
   Line line = {
-    g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, "margin-start",
-                  indent, "visible", TRUE, NULL),
-    g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "visible", TRUE, NULL),
+    g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-start", indent, NULL),
+    g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL),
+    g_object_new (GTK_TYPE_LABEL, NULL),
   };
 
   gtk_style_context_add_class (gtk_widget_get_style_context (line.time), "clock");
-  gtk_label_set_mnemonic_widget (GTK_LABEL (line.title), line.time);
-  gtk_grid_attach (grid, line.title, 0, row, 1, 1);
-  gtk_grid_attach (grid, line.time, 1, row, 1, 1);
+  gtk_container_add (GTK_CONTAINER (line.box), line.title);
+  gtk_container_add (GTK_CONTAINER (line.box), line.time);
+  gtk_container_add (parent, line.box);
+  gtk_widget_show_all (line.box);
   return line;
 }
 
@@ -92,15 +98,15 @@ saper_advice_view_init (SaperAdviceView *self)
 
   for (int i = 0; i < N_PARTS; i++)
     {
-      self->parts[i] = attach_line (self->split, 2 * i, titles[i], 0);
+      self->parts[i] = add_line (self->split, titles[i], 0);
       self->bars[i] =
           g_object_new (GTK_TYPE_PROGRESS_BAR, "margin-bottom", 6, "visible", TRUE, NULL);
       atk_object_set_name (gtk_widget_get_accessible (self->bars[i]), titles[i]);
-      gtk_grid_attach (self->split, self->bars[i], 0, 2 * i + 1, 2, 1);
+      gtk_container_add (self->split, self->bars[i]);
     }
 
   for (int i = 0; i < SAPER_N_IDEAS; i++)
-    self->ideas[i] = attach_line (self->split, 2 * N_PARTS + i, saper_idea_get_title (i), 12);
+    self->ideas[i] = add_line (self->split, saper_idea_get_title (i), 12);
 }
 
 static char *
@@ -115,6 +121,7 @@ show_split (SaperAdviceView *self, const SaperAdvice *advice)
   const SaperSplit *split = &advice->total;
   const gint64 parts[N_PARTS] = { split->travel, split->wasted, saper_split_get_thinking (split) };
   g_autofree char *whole = format_average (advice, split->time);
+  gboolean any_negative = FALSE;
 
   gtk_label_set_text (self->time, whole);
   for (int i = 0; i < N_PARTS; i++)
@@ -131,11 +138,12 @@ show_split (SaperAdviceView *self, const SaperAdvice *advice)
   for (int i = 0; i < SAPER_N_IDEAS; i++)
     {
       g_autofree char *seconds = format_average (advice, split->lost[i]);
-      gboolean met = split->moves[i] > 0 || split->lost[i] != 0;
 
-      gtk_widget_set_visible (self->ideas[i].title, met);
-      g_object_set (self->ideas[i].time, "label", seconds, "visible", met, NULL);
+      gtk_label_set_text (GTK_LABEL (self->ideas[i].time), seconds);
+      gtk_widget_set_visible (self->ideas[i].box, split->moves[i] > 0 || split->lost[i] != 0);
+      any_negative |= llround ((double) split->lost[i] / 10 / advice->games) < 0; /* as shown */
     }
+  gtk_widget_set_visible (self->below_zero, any_negative);
 }
 
 static void
@@ -170,6 +178,16 @@ announce (SaperAdviceView *self, const SaperAdvice *advice)
                               seconds);
     }
 
+  saper_announce (GTK_WIDGET (self), text->str);
+  if (advice->games == 0)
+    return;
+
+  /* Tab does not stop at the split. */
+  g_string_printf (text, "%s, %s", _ ("An Average Game"), gtk_label_get_text (self->time));
+  for (int i = 0; i < N_PARTS; i++)
+    g_string_append_printf (text, " · %s, %s",
+                            gtk_label_get_text (GTK_LABEL (self->parts[i].title)),
+                            gtk_label_get_text (GTK_LABEL (self->parts[i].time)));
   saper_announce (GTK_WIDGET (self), text->str);
 }
 

@@ -57,7 +57,7 @@ show_progress (SaperCoachPage *self, int n_done, int n_games)
   g_autofree char *text = g_strdup_printf (
       ngettext ("Worked out %d of %d game", "Worked out %d of %d games", n_games), n_done, n_games);
 
-  if (!gtk_widget_get_visible (self->progress))
+  if (gtk_progress_bar_get_fraction (GTK_PROGRESS_BAR (self->progress)) == 0)
     saper_announce (GTK_WIDGET (self), text);
 
   gtk_widget_hide (self->view);
@@ -103,6 +103,8 @@ update (SaperCoachPage *self)
   if (self->current || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
+  g_object_set (self->progress, "text", _ ("Looking at your games…"), "fraction", 0.0, "visible",
+                !gtk_widget_get_visible (self->view), NULL);
   self->loading = g_cancellable_new ();
   saper_coaching_work_some_async (&self->category, SAPER_COACH_ADVICE, self->loading, on_worked,
                                   g_object_ref (self));
@@ -158,10 +160,7 @@ void
 saper_coach_page_load (SaperCoachPage *self, const SaperCategory *category)
 {
   if (self->view != NULL && !saper_category_equal (category, &self->category))
-    {
-      gtk_widget_hide (self->view);
-      gtk_widget_hide (self->progress);
-    }
+    gtk_widget_hide (self->view);
 
   self->category = *category;
   self->current = FALSE;

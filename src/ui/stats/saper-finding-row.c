@@ -27,8 +27,8 @@ G_DEFINE_FINAL_TYPE (SaperFindingRow, saper_finding_row, GTK_TYPE_BOX)
 char *
 saper_finding_format_seconds (double milliseconds)
 {
-  /* Whole tenths, so that a little below 0 is not "-0.0". */
-  return g_strdup_printf (_ ("%.1f s"), (double) llround (milliseconds / 100) / 10);
+  /* Whole hundredths, so that a little below 0 is not "-0.00". */
+  return g_strdup_printf (_ ("%.2f s"), (double) llround (milliseconds / 10) / 100);
 }
 
 /* A bar for each run of games. They rise from 0, so that noise does not look like a trend. */
@@ -106,8 +106,8 @@ saper_finding_row_show (SaperFindingRow *self, const SaperCost *cost)
   g_autofree char *seconds = saper_finding_format_seconds (cost->ms);
   g_autofree char *size = saper_cost_describe (cost);
   g_autofree char *trend = saper_cost_describe_trend (cost);
-  g_autofree char *facts = g_strjoin (" ", size, trend, NULL);
-  g_autofree char *all = g_strjoin (" ", facts, saper_cost_get_tip (cost), NULL);
+  g_autofree char *facts = g_strjoin ("\n", size, trend, NULL);
+  g_autofree char *all = g_strjoin (" ", size, trend, saper_cost_get_tip (cost), NULL);
   g_autofree char *name = g_strdup_printf (_ ("Drill: %s"), saper_cost_get_title (cost));
 
   self->cost = *cost;

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (SaperFindingRow, saper_finding_row, SAPER, FINDING_ROW, Gt
 
 void saper_finding_row_show (SaperFindingRow *self, const SaperCost *cost);
 
-/* Returns (transfer full) "2.4 s". */
+/* Returns (transfer full) "2.43 s". */
 char *saper_finding_format_seconds (double milliseconds);
 
 G_END_DECLS

@@ -48,10 +48,10 @@ class Coach(WindowTest):
         self.show("Coach")
         self.find(re.compile("Based on 40 games.*"), "label")
 
-        self.find(re.compile(r"It costs 4\.\d ± .* Getting better.*"))
-        self.find(re.compile(r"From the oldest .*: 7\.\d s .* 2\.\d s"),
+        self.find(re.compile(r"It costs 4\.\d ± .*\nGetting better.*"))
+        self.find(re.compile(r"From the oldest .*: 7\.\d+ s .* 2\.\d+ s"),
                   "chart")
-        self.find(re.compile(r"1\.\d s · \d+%"), "label")
+        self.find(re.compile(r"1\.\d+ s · \d+%"), "label")
         drills = [node.name for node in self.window.showing()
                   if node.name.startswith("Drill: ")]
         self.assertEqual(drills[:2], ["Drill: The 1-2-1 Pattern",
