@@ -172,7 +172,7 @@ saper_answer_new (const SaperDrill *drill, const SaperPosition *position, SaperM
     judge_chording (self, drill, position, kind);
   else if (kind == SAPER_MOVE_CHORD || position->cells[cell] != SAPER_CELL_HIDDEN)
     self->text = g_strconcat (_ ("Choose a hidden cell."), " ", saper_drill_get_task (drill), NULL);
-  else if (drill->lesson != SAPER_LESSON_GUESSING)
+  else if (drill->lesson != SAPER_LESSON_GUESSING || saper_drill_is_proven (drill, cell))
     judge_claim (self, drill, kind == SAPER_MOVE_MARK);
   else if (kind == SAPER_MOVE_OPEN)
     judge_guess (self, drill);

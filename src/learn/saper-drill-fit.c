@@ -1,13 +1,15 @@
 #include "learn/saper-drill-fit.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define WIDTH SAPER_DRILL_WIDTH
 #define HEIGHT SAPER_DRILL_HEIGHT
 #define AREA SAPER_DRILL_AREA
 #define MIN_OPEN 12
 #define MIN_HIDDEN 5
-#define MAX_REASONS 4     /* a longer proof teaches little */
+#define MAX_REASONS 4 /* a longer proof teaches little */
+#define MAX_PATTERN 4
 #define MIN_ODDS_GAP 0.12 /* a player can tell it without counting every layout */
 
 /* Whether @cells spell @numbers from @cell on, in the direction of its neighbour @next. */
@@ -266,4 +268,82 @@ saper_drill_fit (SaperLessonIndex lesson, SaperLayout *layout, const SaperPositi
     drill->key = find_deduction (drill);
 
   return drill->key != SAPER_NO_CELL ? g_steal_pointer (&drill) : NULL;
+}
+
+/* Returns what the numbers of a pattern, from @first on in steps of @step, prove by themselves. A
+ * hint names one proof of a cell and may pass over the pattern, so this tries every placement. */
+static SaperCellSet
+prove_by_pattern (const SaperPosition *position, int first, int step, const char *numbers)
+{
+  SaperCellSet seen[MAX_PATTERN] = { 0 };
+  SaperCellSet cells = 0, may_be_mine = 0, may_be_safe = 0, mines = 0;
+  int length = (int) strlen (numbers);
+
+  for (int i = 0; i < length; i++)
+    {
+      int around[8];
+
+      if (saper_position_count_around (position, first + i * step, SAPER_CELL_FLAG) > 0)
+        return 0;
+
+      for (int n = saper_list_neighbours (WIDTH, HEIGHT, first + i * step, around); n > 0; n--)
+        if (position->cells[around[n - 1]] == SAPER_CELL_HIDDEN)
+          seen[i] |= SAPER_CELL_BIT (around[n - 1]);
+      cells |= seen[i];
+    }
+
+  do
+    {
+      int n_met = 0;
+
+      while (n_met < length && __builtin_popcountll (mines & seen[n_met]) == numbers[n_met] - '0')
+        n_met++;
+      if (n_met == length)
+        {
+          may_be_mine |= mines;
+          may_be_safe |= cells & ~mines;
+        }
+      mines = (mines - cells) & cells; /* the next subset */
+    }
+  while (mines != 0);
+
+  return may_be_mine ^ may_be_safe;
+}
+
+/* No easier idea proves a cell of a drill, so the length of a proof is enough to tell. */
+static gboolean
+is_by_idea (const SaperDrill *drill, int cell)
+{
+  g_autoptr (SaperHint) proof = saper_drill_prove (drill, cell);
+
+  if (drill->lesson == SAPER_LESSON_REDUCTIONS)
+    return classify (drill->position, proof) == drill->lesson;
+  if (drill->lesson == SAPER_LESSON_COUNTING)
+    return proof->uses_mine_count;
+
+  return is_good_example (proof, drill->lesson);
+}
+
+SaperCellSet
+saper_drill_find_all (const SaperDrill *drill)
+{
+  const char *numbers = saper_lessons[drill->lesson].numbers;
+  SaperCellSet cells = SAPER_CELL_BIT (drill->key);
+
+  if (drill->lesson == SAPER_LESSON_CHORDING || drill->lesson == SAPER_LESSON_GUESSING)
+    return 0;
+
+  for (int cell = 0; cell < AREA; cell++)
+    {
+      int around[8];
+      int n = numbers != NULL ? saper_list_neighbours (WIDTH, HEIGHT, cell, around) : 0;
+
+      for (int i = 0; i < n; i++)
+        if (spells (drill->position->cells, cell, around[i], numbers))
+          cells |= prove_by_pattern (drill->position, cell, around[i] - cell, numbers);
+      if (numbers == NULL && saper_drill_is_proven (drill, cell) && is_by_idea (drill, cell))
+        cells |= SAPER_CELL_BIT (cell);
+    }
+
+  return cells;
 }

@@ -20,4 +20,12 @@ gboolean saper_drill_may_fit (SaperLessonIndex lesson, const SaperLayout *layout
 SaperDrill *saper_drill_fit (SaperLessonIndex lesson, SaperLayout *layout,
                              const SaperPosition *position);
 
+/* Cells of a drill, a bit for each. */
+typedef guint64 SaperCellSet;
+#define SAPER_CELL_BIT(cell) ((SaperCellSet) 1 << (cell))
+
+/* Returns all the cells of @drill that the idea of its lesson proves; none for chording or
+ * guessing. */
+SaperCellSet saper_drill_find_all (const SaperDrill *drill);
+
 G_END_DECLS

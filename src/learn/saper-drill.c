@@ -14,15 +14,17 @@ saper_drill_free (SaperDrill *self)
 void
 saper_drill_set_up (const SaperDrill *self, SaperBoard *board)
 {
+  int width = self->layout->width;
+
   saper_board_freeze (board);
-  saper_board_reset (board, SAPER_DRILL_WIDTH, SAPER_DRILL_HEIGHT, self->layout->n_mines);
+  saper_board_reset (board, width, self->layout->height, self->layout->n_mines);
   saper_board_set_layout (board, self->layout);
 
-  for (int cell = 0; cell < SAPER_DRILL_AREA; cell++)
+  for (int cell = 0; cell < width * self->layout->height; cell++)
     if (self->position->cells[cell] == SAPER_CELL_FLAG)
-      saper_board_cycle_mark (board, cell % SAPER_DRILL_WIDTH, cell / SAPER_DRILL_WIDTH);
+      saper_board_cycle_mark (board, cell % width, cell / width);
     else if (saper_cell_is_open (self->position->cells[cell]))
-      saper_board_reveal (board, cell % SAPER_DRILL_WIDTH, cell / SAPER_DRILL_WIDTH);
+      saper_board_reveal (board, cell % width, cell / width);
 
   saper_board_thaw (board);
 }

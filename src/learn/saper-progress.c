@@ -9,8 +9,9 @@ saper_progress_get (GVariant *progress, SaperLessonIndex lesson)
   return n;
 }
 
-GVariant *
-saper_progress_add (GVariant *progress, SaperLessonIndex lesson)
+/* Returns (transfer floating) @progress with @count for @lesson. */
+static GVariant *
+replace (GVariant *progress, SaperLessonIndex lesson, guint count)
 {
   GVariantBuilder builder;
   GVariantIter iter;
@@ -23,10 +24,37 @@ saper_progress_add (GVariant *progress, SaperLessonIndex lesson)
     if (!g_str_equal (id, saper_lessons[lesson].id))
       g_variant_builder_add (&builder, "{su}", id, n);
 
-  n = saper_progress_get (progress, lesson);
-  g_variant_builder_add (&builder, "{su}", saper_lessons[lesson].id, n + (n < G_MAXUINT));
+  g_variant_builder_add (&builder, "{su}", saper_lessons[lesson].id, count);
 
   return g_variant_builder_end (&builder);
+}
+
+GVariant *
+saper_progress_add (GVariant *progress, SaperLessonIndex lesson)
+{
+  guint n = saper_progress_get (progress, lesson);
+
+  return replace (progress, lesson, n + (n < G_MAXUINT));
+}
+
+GVariant *
+saper_progress_catch_up (GVariant *progress, GVariant *stored, GVariant *seen)
+{
+  GVariant *result = g_variant_ref (progress);
+
+  for (int lesson = 0; lesson < SAPER_N_LESSONS; lesson++)
+    {
+      guint n = saper_progress_get (stored, lesson);
+
+      if (n > saper_progress_get (seen, lesson) && n > saper_progress_get (progress, lesson))
+        {
+          g_autoptr (GVariant) before = result;
+
+          result = g_variant_ref_sink (replace (before, lesson, n));
+        }
+    }
+
+  return result;
 }
 
 int

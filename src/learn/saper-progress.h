@@ -15,6 +15,10 @@ guint saper_progress_get (GVariant *progress, SaperLessonIndex lesson);
  * know are kept. */
 GVariant *saper_progress_add (GVariant *progress, SaperLessonIndex lesson);
 
+/* Returns (transfer full) @progress, raised to the history's @stored counts where those have grown
+ * since they were last @seen. So a restore brings progress back, and a reset still lasts. */
+GVariant *saper_progress_catch_up (GVariant *progress, GVariant *stored, GVariant *seen);
+
 /* Returns the first lesson from @start on, going round, that is not mastered, or -1. */
 int saper_progress_find_unmastered (GVariant *progress, SaperLessonIndex start);
 

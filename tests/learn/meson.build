@@ -1,6 +1,8 @@
-foreach name : ['drill', 'example', 'progress']
+foreach name : ['drill', 'example', 'mistake', 'progress', 'quiz']
   test(name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, learn_dep]),
+    executable('test-' + name, 'test-@0@.c'.format(name), 'clues.c',
+      dependencies: [test_common_dep, learn_dep],
+    ),
     env: test_env,
     protocol: 'tap',
     suite: 'learn',

@@ -53,12 +53,38 @@ test_leads_on (void)
   g_assert_cmpint (n_answers, ==, 5 + 5 + 2 + 4 + 3 + 1);
 }
 
+static void
+assert_catches_up (const char *progress, const char *stored, const char *seen, const char *expected)
+{
+  const char *texts[] = { progress, stored, seen, expected };
+  g_autoptr (GPtrArray) parsed = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
+  g_autoptr (GVariant) result = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_ptr_array_add (parsed,
+                     g_variant_parse (G_VARIANT_TYPE ("a{su}"), texts[i], NULL, NULL, NULL));
+
+  result = saper_progress_catch_up (parsed->pdata[0], parsed->pdata[1], parsed->pdata[2]);
+  g_assert_cmpvariant (result, parsed->pdata[3]);
+}
+
+static void
+test_catches_up (void)
+{
+  /* A restore; an older history; a reset. */
+  assert_catches_up ("{'later': 8, '1-1': 2}", "{'1-1': 5, '1-2': 1}", "{'1-1': 2}",
+                     "{'later': 8, '1-1': 5, '1-2': 1}");
+  assert_catches_up ("{'1-1': 7}", "{'1-1': 5}", "{}", "{'1-1': 7}");
+  assert_catches_up ("{}", "{'1-1': 5}", "{'1-1': 5}", "{}");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/progress/carries-over", test_carries_over);
   g_test_add_func ("/progress/leads-on", test_leads_on);
+  g_test_add_func ("/progress/catches-up", test_catches_up);
 
   return g_test_run ();
 }
