@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">ui/history-jobs.ui</file>
     <file preprocess="xml-stripblanks">ui/how-to-play.ui</file>
     <file preprocess="xml-stripblanks">ui/import-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/learn-plot.ui</file>
     <file preprocess="xml-stripblanks">ui/learn-row.ui</file>
     <file preprocess="xml-stripblanks">ui/learn-stage.ui</file>
     <file preprocess="xml-stripblanks">ui/learn-window.ui</file>
