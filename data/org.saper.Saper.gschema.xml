@@ -104,6 +104,15 @@
       <default>{}</default>
       <summary>How many right answers each lesson has had</summary>
     </key>
+    <key name="lesson-progress-stored" type="a{su}">
+      <default>{}</default>
+      <summary>How many right answers the history held for each lesson when last asked</summary>
+      <description>A count that has grown since then comes from a restored backup.</description>
+    </key>
+    <key name="drill-flags" type="b">
+      <default>true</default>
+      <summary>Whether timed drills are played with flags</summary>
+    </key>
     <key name="guide-offers" type="u">
       <default>5</default>
       <summary>How many more launches offer the guided game</summary>

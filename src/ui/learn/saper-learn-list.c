@@ -7,9 +7,10 @@
 #include "ui/base/saper-settings.h"
 
 #define KEY "lesson-progress"
+#define STORED_KEY "lesson-progress-stored"
 
-static GVariant *
-dup_progress (void)
+GVariant *
+saper_learn_dup_progress (void)
 {
   return g_settings_get_value (saper_settings_get (), KEY);
 }
@@ -17,7 +18,7 @@ dup_progress (void)
 guint
 saper_learn_get_answers (SaperLessonIndex lesson)
 {
-  g_autoptr (GVariant) progress = dup_progress ();
+  g_autoptr (GVariant) progress = saper_learn_dup_progress ();
 
   return saper_progress_get (progress, lesson);
 }
@@ -25,15 +26,28 @@ saper_learn_get_answers (SaperLessonIndex lesson)
 void
 saper_learn_count_answer (SaperLessonIndex lesson)
 {
-  g_autoptr (GVariant) progress = dup_progress ();
+  g_autoptr (GVariant) progress = saper_learn_dup_progress ();
 
   g_settings_set_value (saper_settings_get (), KEY, saper_progress_add (progress, lesson));
+}
+
+void
+saper_learn_catch_up (GVariant *stored)
+{
+  g_autoptr (GVariant) progress = saper_learn_dup_progress ();
+  g_autoptr (GVariant) seen = g_settings_get_value (saper_settings_get (), STORED_KEY);
+  g_autoptr (GVariant) raised = saper_progress_catch_up (progress, stored, seen);
+
+  if (!g_variant_equal (raised, progress))
+    g_settings_set_value (saper_settings_get (), KEY, raised);
+  if (!g_variant_equal (stored, seen))
+    g_settings_set_value (saper_settings_get (), STORED_KEY, stored);
 }
 
 int
 saper_learn_suggest (SaperLessonIndex start)
 {
-  g_autoptr (GVariant) progress = dup_progress ();
+  g_autoptr (GVariant) progress = saper_learn_dup_progress ();
 
   return saper_progress_find_unmastered (progress, start);
 }
@@ -50,6 +64,16 @@ choose_emblem (GtkListBoxRow *row, guint n_answers)
 }
 
 static void
+set_caption (GtkListBoxRow *row, const char *text)
+{
+  GtkLabel *title = g_object_get_data (G_OBJECT (row), "title");
+  g_autofree char *name = g_strjoin (", ", gtk_label_get_text (title), text, NULL);
+
+  gtk_label_set_text (g_object_get_data (G_OBJECT (row), "progress"), text);
+  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (row)), name);
+}
+
+static void
 show_progress (GtkListBoxRow *row)
 {
   SaperLessonIndex lesson = gtk_list_box_row_get_index (row);
@@ -60,11 +84,26 @@ show_progress (GtkListBoxRow *row)
               ngettext ("Mastered, %u right answer", "Mastered, %u right answers", n), n)
           /* Translators: right answers so far, and how many it takes to master a lesson. */
           : g_strdup_printf (_ ("%u of %d right"), n, SAPER_MASTERY);
-  g_autofree char *name = g_strjoin (", ", _ (saper_lessons[lesson].title), text, NULL);
 
-  gtk_label_set_text (g_object_get_data (G_OBJECT (row), "progress"), text);
+  set_caption (row, text);
   saper_emblem_set_kind (g_object_get_data (G_OBJECT (row), "mark"), choose_emblem (row, n));
-  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (row)), name);
+}
+
+/* Returns (transfer none) the new row. */
+static GtkListBoxRow *
+add_row (GtkListBox *list, const char *title)
+{
+  static const char *const parts[] = { "title", "progress", "mark" };
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (SAPER_RESOURCE ("ui/learn-row.ui"));
+  GObject *row = gtk_builder_get_object (builder, "row");
+
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), title);
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    g_object_set_data (row, parts[i], gtk_builder_get_object (builder, parts[i]));
+  gtk_container_add (GTK_CONTAINER (list), GTK_WIDGET (row));
+
+  return GTK_LIST_BOX_ROW (row);
 }
 
 void
@@ -74,20 +113,24 @@ saper_learn_list_fill (GtkListBox *list)
 
   for (int i = 0; i < SAPER_N_LESSONS; i++)
     {
-      g_autoptr (GtkBuilder) builder =
-          gtk_builder_new_from_resource (SAPER_RESOURCE ("ui/learn-row.ui"));
-      GObject *row = gtk_builder_get_object (builder, "row");
-
-      gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")),
-                          _ (saper_lessons[i].title));
-      g_object_set_data (row, "progress", gtk_builder_get_object (builder, "progress"));
-      g_object_set_data (row, "mark", gtk_builder_get_object (builder, "mark"));
-      gtk_container_add (GTK_CONTAINER (list), GTK_WIDGET (row));
+      GtkListBoxRow *row = add_row (list, _ (saper_lessons[i].title));
 
       g_signal_connect_object (saper_settings_get (), "changed::" KEY, G_CALLBACK (show_progress),
                                row, G_CONNECT_SWAPPED);
-      show_progress (GTK_LIST_BOX_ROW (row));
+      show_progress (row);
     }
+
+  set_caption (add_row (list, _ ("My Mistakes")), _ ("From your own games"));
+}
+
+void
+saper_learn_list_set_due (GtkListBox *list, int n_due)
+{
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%d position due", "%d positions due", n_due), n_due);
+
+  set_caption (gtk_list_box_get_row_at_index (list, SAPER_N_LESSONS),
+               n_due > 0 ? text : _ ("Nothing is due"));
 }
 
 void

@@ -5,11 +5,21 @@
 
 G_BEGIN_DECLS
 
-/* Adds a row for each lesson, in order, which follows the player's progress in it. */
+/* Adds a row for each lesson, in order, which follows the player's progress in it, and then one for
+ * My Mistakes. */
 void saper_learn_list_fill (GtkListBox *list);
 
 /* Has the row of @lesson show how the last answer went, unless the lesson is mastered. */
 void saper_learn_list_mark (GtkListBox *list, SaperLessonIndex lesson, SaperEmblemKind last_answer);
+
+/* Has the row of My Mistakes show how many positions are due. */
+void saper_learn_list_set_due (GtkListBox *list, int n_due);
+
+/* Returns (transfer full) the right answers of all lessons, as in saper-progress.h. */
+GVariant *saper_learn_dup_progress (void);
+
+/* Takes over what the history's @stored progress has gained elsewhere. */
+void saper_learn_catch_up (GVariant *stored);
 
 guint saper_learn_get_answers (SaperLessonIndex lesson);
 

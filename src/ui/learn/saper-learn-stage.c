@@ -10,8 +10,11 @@
 #include "ui/base/saper-settings.h"
 #include "ui/board/saper-announcer.h"
 #include "ui/board/saper-board-input.h"
+#include "ui/learn/saper-quiz-art.h"
+#include "ui/learn/saper-reaction-plot.h"
 
 #define LEAST_CELL_SIZE 25
+#define FRAMED_CELL_SIZE 28
 #define EMBLEM_SCALE 0.5
 
 struct _SaperLearnStage
@@ -26,9 +29,13 @@ struct _SaperLearnStage
   int ring;
   int judged;
   SaperEmblemKind kind;
+  const SaperQuiz *quiz;
+  gboolean off_centre; /* its frame is to be centred once the view has its size */
 
   SaperBoardView *view;
+  GtkStack *aside;
   GtkContainer *help;
+  SaperReactionPlot *plot;
   GtkLabel *chord_help;
   SaperEmblem *emblem;
   GtkLabel *verdict;
@@ -39,9 +46,19 @@ static guint move_signal;
 
 G_DEFINE_FINAL_TYPE (SaperLearnStage, saper_learn_stage, GTK_TYPE_BOX)
 
+/* Whether the judged cell has a tick of the quiz already. */
+static gboolean
+is_ticked (SaperLearnStage *self)
+{
+  return self->quiz != NULL && saper_cells_contain (self->quiz->found, self->judged);
+}
+
 static gboolean
 draw_marks (SaperLearnStage *self, cairo_t *cr)
 {
+  if (self->quiz != NULL && !saper_hint_overlay_has_picture (self->proof))
+    saper_quiz_art_draw (cr, self->view, self->quiz);
+
   if (self->ring != SAPER_NO_CELL)
     {
       GdkRectangle area = saper_board_view_get_cell_area (self->view, self->ring);
@@ -50,7 +67,7 @@ draw_marks (SaperLearnStage *self, cairo_t *cr)
     }
 
   /* On a corner, so that the cell's own sign and the best guess's star stay in sight. */
-  if (self->judged != SAPER_NO_CELL)
+  if (self->judged != SAPER_NO_CELL && !is_ticked (self))
     {
       GdkRectangle area = saper_board_view_get_cell_area (self->view, self->judged);
       double size = EMBLEM_SCALE * area.width;
@@ -72,6 +89,28 @@ keep_room_for_board (SaperLearnStage *self)
 
   gtk_scrolled_window_set_min_content_width (scroller, SAPER_DRILL_WIDTH * size);
   gtk_scrolled_window_set_min_content_height (scroller, SAPER_DRILL_HEIGHT * size);
+}
+
+static void
+centre (GtkAdjustment *adjustment, int start, int length)
+{
+  gtk_adjustment_set_value (adjustment,
+                            gtk_adjustment_get_value (adjustment) + start
+                                + (length - gtk_adjustment_get_page_size (adjustment)) / 2);
+}
+
+static void
+centre_frame (SaperLearnStage *self)
+{
+  GdkRectangle area;
+
+  if (!self->off_centre)
+    return;
+
+  self->off_centre = FALSE;
+  area = saper_quiz_art_get_frame (self->view, self->quiz);
+  centre (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->view)), area.x, area.width);
+  centre (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), area.y, area.height);
 }
 
 static void
@@ -128,10 +167,13 @@ saper_learn_stage_class_init (SaperLearnStageClass *klass)
   g_type_ensure (SAPER_TYPE_BOARD_VIEW);
   g_type_ensure (SAPER_TYPE_EMBLEM);
   g_type_ensure (SAPER_TYPE_PANEL);
+  g_type_ensure (SAPER_TYPE_REACTION_PLOT);
 
   gtk_widget_class_set_template_from_resource (widget_class, SAPER_RESOURCE ("ui/learn-stage.ui"));
   gtk_widget_class_bind_template_child (widget_class, SaperLearnStage, view);
+  gtk_widget_class_bind_template_child (widget_class, SaperLearnStage, aside);
   gtk_widget_class_bind_template_child (widget_class, SaperLearnStage, help);
+  gtk_widget_class_bind_template_child (widget_class, SaperLearnStage, plot);
   gtk_widget_class_bind_template_child (widget_class, SaperLearnStage, chord_help);
   gtk_widget_class_bind_template_child (widget_class, SaperLearnStage, emblem);
   gtk_widget_class_bind_template_child (widget_class, SaperLearnStage, verdict);
@@ -158,6 +200,8 @@ saper_learn_stage_init (SaperLearnStage *self)
   g_signal_connect_object (saper_settings_get (), "changed::left-click-chords",
                            G_CALLBACK (show_chord_help), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->view, "draw", G_CALLBACK (draw_marks), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->view, "size-allocate", G_CALLBACK (centre_frame), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->input, "move", G_CALLBACK (on_move), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->proof, "finished", G_CALLBACK (on_proof_finished), self,
@@ -229,13 +273,43 @@ void
 saper_learn_stage_prove (SaperLearnStage *self, int cell, const char *lead)
 {
   const SaperPosition *position = saper_board_get_position (self->board);
-  SaperHint *hint = saper_hint_new_for_cell (position, SAPER_FLAGS_TRUSTED, cell, NULL, NULL);
+  g_autoptr (SaperHint) hint =
+      saper_hint_new_for_cell (position, SAPER_FLAGS_TRUSTED, cell, NULL, NULL);
 
   g_return_if_fail (hint != NULL);
 
   saper_hint_add_steps (hint, position, NULL, NULL);
+  saper_learn_stage_tell (self, hint, lead);
+}
+
+void
+saper_learn_stage_tell (SaperLearnStage *self, const SaperHint *proof, const char *lead)
+{
   self->walking = TRUE;
-  saper_hint_overlay_tell (self->proof, hint, lead, NULL, NULL);
+  saper_hint_overlay_tell (self->proof, saper_hint_copy (proof), lead, NULL, NULL);
+}
+
+void
+saper_learn_stage_set_quiz (SaperLearnStage *self, const SaperQuiz *quiz)
+{
+  gboolean framed = quiz != NULL && quiz->frame != NULL;
+
+  self->quiz = quiz;
+  self->off_centre = framed;
+  saper_board_view_set_zoom (self->view,
+                             framed ? saper_board_view_scale (self->view, FRAMED_CELL_SIZE) : 0);
+  if (framed)
+    saper_board_view_set_cursor (self->view, g_array_index (quiz->frame, int, quiz->frame->len / 2),
+                                 FALSE);
+}
+
+void
+saper_learn_stage_plot (SaperLearnStage *self, GArray *days)
+{
+  gboolean any = days != NULL && saper_reaction_plot_set_days (self->plot, days);
+
+  gtk_stack_set_visible_child (self->aside,
+                               any ? GTK_WIDGET (self->plot) : GTK_WIDGET (self->help));
 }
 
 gboolean

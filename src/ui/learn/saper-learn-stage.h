@@ -2,6 +2,7 @@
 
 #include "core/saper-board.h"
 #include "core/saper-record.h"
+#include "learn/saper-quiz.h"
 #include "ui/learn/saper-emblem.h"
 
 G_BEGIN_DECLS
@@ -37,6 +38,15 @@ void saper_learn_stage_point (SaperLearnStage *self, int cell, const char *text)
 
 /* Starts the proof of @cell after @lead (nullable). The board's flags count as known mines. */
 void saper_learn_stage_prove (SaperLearnStage *self, int cell, const char *lead);
+
+/* The same with a copy of @proof, which has its steps. */
+void saper_learn_stage_tell (SaperLearnStage *self, const SaperHint *proof, const char *lead);
+
+/* Draws the ticks of @quiz (nullable), which the caller keeps, and brings its frame into view. */
+void saper_learn_stage_set_quiz (SaperLearnStage *self, const SaperQuiz *quiz);
+
+/* Plots @days (transfer full) (nullable), of SaperPracticeDay, in place of how to answer. */
+void saper_learn_stage_plot (SaperLearnStage *self, GArray *days);
 
 /* Shows the next step of the proof, or returns FALSE if its end has been seen. */
 gboolean saper_learn_stage_step (SaperLearnStage *self);

@@ -38,6 +38,7 @@ saper_learn_window_start_example (SaperLearnWindow *self)
   show_scene (self, saper_scene_first (self->lesson));
   keep_focus (self, focus);
   saper_learn_window_update_buttons (self);
+  saper_learn_window_update_plot (self);
 }
 
 void

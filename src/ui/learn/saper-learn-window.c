@@ -3,6 +3,7 @@
 #include "learn/saper-progress.h"
 #include "ui/base/saper-actions.h"
 #include "ui/base/saper-resources.h"
+#include "ui/base/saper-settings.h"
 #include "ui/board/saper-announcer.h"
 #include "ui/learn/saper-learn-list.h"
 #include "ui/learn/saper-learn-window-private.h"
@@ -17,19 +18,30 @@ offer (SaperLearnWindow *self, GtkWidget *button, const char *action, gboolean o
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), offered);
 }
 
+gboolean
+saper_learn_window_has_flags (SaperLearnWindow *self)
+{
+  return self->lesson == SAPER_LESSON_CHORDING || gtk_toggle_button_get_active (self->flags);
+}
+
 void
 saper_learn_window_update_buttons (SaperLearnWindow *self)
 {
   gboolean example = self->scene != NULL;
-  gboolean onward = !example && saper_learn_get_answers (self->lesson) >= SAPER_MASTERY
+  gboolean timed = gtk_toggle_button_get_active (self->timed);
+  gboolean onward = !example && !self->mistakes && !timed
+                    && saper_learn_get_answers (self->lesson) >= SAPER_MASTERY
                     && saper_learn_suggest (self->lesson) >= 0;
   GtkStyleContext *next = gtk_widget_get_style_context (self->next);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->timed), !self->mistakes);
+  gtk_widget_set_visible (GTK_WIDGET (self->flags),
+                          timed && !self->mistakes && self->lesson != SAPER_LESSON_CHORDING);
   gtk_widget_set_visible (self->skip, example);
-  gtk_widget_set_visible (self->show_me, !example);
+  gtk_widget_set_visible (self->show_me, !example && (!self->mistakes || self->drill != NULL));
   gtk_widget_set_visible (self->next, !example);
   offer (self, self->proceed, "continue", example);
-  offer (self, self->again, "example", !example);
+  offer (self, self->again, "example", !example && !self->mistakes);
   offer (self, self->retry, "retry", self->over && !self->solved);
   offer (self, self->onward, "next-lesson", onward);
 
@@ -42,7 +54,35 @@ saper_learn_window_update_buttons (SaperLearnWindow *self)
 static void
 focus_lesson (SaperLearnWindow *self)
 {
-  gtk_widget_grab_focus (self->scene != NULL ? self->proceed : GTK_WIDGET (self->stage));
+  if (self->mistakes && self->drill == NULL)
+    gtk_widget_grab_focus (self->next);
+  else
+    gtk_widget_grab_focus (self->scene != NULL ? self->proceed : GTK_WIDGET (self->stage));
+}
+
+/* Ticking Timed starts the drills; clearing it during the example leaves that alone. */
+static void
+on_sort_changed (SaperLearnWindow *self)
+{
+  if (self->scene == NULL || gtk_toggle_button_get_active (self->timed))
+    saper_learn_window_start_drill (self);
+  else
+    saper_learn_window_update_buttons (self);
+}
+
+static void
+on_flags_toggled (SaperLearnWindow *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->flags)))
+    on_sort_changed (self);
+}
+
+static void
+introduce (SaperLearnWindow *self, const char *title, const char *text)
+{
+  gtk_label_set_text (self->heading, title);
+  gtk_label_set_text (self->teaching, text);
+  saper_announce (GTK_WIDGET (self), text);
 }
 
 static void
@@ -51,10 +91,18 @@ on_row_selected (SaperLearnWindow *self, GtkListBoxRow *row)
   if (row == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
     return;
 
+  self->mistakes = gtk_list_box_row_get_index (row) == SAPER_N_LESSONS;
+  if (self->mistakes)
+    {
+      introduce (self, _ ("My Mistakes"),
+                 _ ("These positions lost you a game, or took you longest. Each comes back, turned "
+                    "and mirrored, at growing intervals until you are quick and right."));
+      saper_learn_window_seek (self, FALSE);
+      return;
+    }
+
   self->lesson = gtk_list_box_row_get_index (row);
-  gtk_label_set_text (self->heading, saper_lesson_get_title (saper_lessons[self->lesson].id));
-  gtk_label_set_text (self->teaching, _ (saper_lessons[self->lesson].text));
-  saper_announce (GTK_WIDGET (self), gtk_label_get_text (self->teaching));
+  introduce (self, _ (saper_lessons[self->lesson].title), _ (saper_lessons[self->lesson].text));
   saper_learn_window_start_example (self);
 }
 
@@ -94,6 +142,8 @@ on_move (SaperLearnWindow *self, SaperMoveKind kind, int cell)
 {
   if (self->scene != NULL)
     saper_learn_window_continue_example (self);
+  else if (self->mistakes && !self->card_wanted)
+    saper_learn_window_start_drill (self);
   else
     saper_learn_window_answer (self, kind, cell);
 }
@@ -130,7 +180,12 @@ read_neighbours (SaperLearnWindow *self)
 static void
 saper_learn_window_dispose (GObject *object)
 {
-  saper_learn_window_drop_drill (SAPER_LEARN_WINDOW (object));
+  SaperLearnWindow *self = SAPER_LEARN_WINDOW (object);
+
+  self->closed = TRUE;
+  g_cancellable_cancel (self->plotting);
+  g_clear_object (&self->plotting);
+  saper_learn_window_drop_drill (self);
 
   G_OBJECT_CLASS (saper_learn_window_parent_class)->dispose (object);
 }
@@ -145,6 +200,9 @@ saper_learn_window_class_init (SaperLearnWindowClass *klass)
   g_type_ensure (SAPER_TYPE_LEARN_STAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, SAPER_RESOURCE ("ui/learn-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SaperLearnWindow, timed);
+  gtk_widget_class_bind_template_child (widget_class, SaperLearnWindow, flags);
+  gtk_widget_class_bind_template_child (widget_class, SaperLearnWindow, trouble);
   gtk_widget_class_bind_template_child (widget_class, SaperLearnWindow, list);
   gtk_widget_class_bind_template_child (widget_class, SaperLearnWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, SaperLearnWindow, teaching);
@@ -160,6 +218,7 @@ saper_learn_window_class_init (SaperLearnWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, focus_lesson);
   gtk_widget_class_bind_template_callback (widget_class, on_list_focus);
+  gtk_widget_class_bind_template_callback (widget_class, on_sort_changed);
 }
 
 static void
@@ -180,6 +239,9 @@ saper_learn_window_init (SaperLearnWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   saper_actions_add (GTK_APPLICATION_WINDOW (self), actions, G_N_ELEMENTS (actions));
   saper_learn_list_fill (self->list);
+  g_settings_bind (saper_settings_get (), "drill-flags", self->flags, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect_swapped (self->flags, "toggled", G_CALLBACK (on_flags_toggled), self);
 
   self->board = saper_learn_stage_get_board (self->stage);
   g_signal_connect_object (self->stage, "move", G_CALLBACK (on_move), self, G_CONNECT_SWAPPED);
@@ -189,32 +251,48 @@ saper_learn_window_init (SaperLearnWindow *self)
                            G_CONNECT_SWAPPED);
 }
 
-void
-saper_learn_window_present (GtkApplication *application, const char *id)
+/* Returns (transfer none) the one Learn window, at the list's @row, or with -1 where it is or
+ * should start. */
+static SaperLearnWindow *
+present (GtkApplication *application, int row)
 {
   SaperLearnWindow *self = NULL;
-  int lesson = saper_lesson_find (id);
-
-  g_return_if_fail (id == NULL || lesson >= 0);
 
   for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
     if (SAPER_IS_LEARN_WINDOW (l->data))
       self = l->data;
 
-  if (id == NULL)
-    lesson = self != NULL ? (int) self->lesson : MAX (saper_learn_suggest (0), 0);
+  if (row < 0)
+    row = self != NULL ? gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->list))
+                       : MAX (saper_learn_suggest (0), 0);
   if (self == NULL)
     self = g_object_new (SAPER_TYPE_LEARN_WINDOW, "application", application, NULL);
 
-  open_lesson (self, lesson);
+  open_lesson (self, row);
+  saper_learn_window_merge_mastery (self);
   gtk_window_present (GTK_WINDOW (self));
+  return self;
+}
+
+void
+saper_learn_window_present (GtkApplication *application, const char *id)
+{
+  int lesson = saper_lesson_find (id);
+
+  g_return_if_fail (id == NULL || lesson >= 0);
+
+  present (application, lesson);
 }
 
 void
 saper_learn_window_present_drill (GtkApplication *application, const char *id)
 {
-  saper_learn_window_present (application, saper_lesson_find (id) >= 0 ? id : NULL);
-  for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
-    if (SAPER_IS_LEARN_WINDOW (l->data))
-      saper_learn_window_start_drill (l->data);
+  gboolean mistakes = g_str_equal (id, SAPER_MISTAKES_ID);
+  SaperLearnWindow *self =
+      present (application, mistakes ? SAPER_N_LESSONS : saper_lesson_find (id));
+
+  if (self->mistakes || gtk_toggle_button_get_active (self->timed))
+    saper_learn_window_start_drill (self);
+  else
+    gtk_toggle_button_set_active (self->timed, TRUE);
 }

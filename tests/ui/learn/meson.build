@@ -1,3 +1,3 @@
 ui_tests += {
-  'learn': files('test_learn.py'),
+  'learn': files('test_learn.py', 'test_practice.py'),
 }

@@ -1,12 +1,11 @@
 """The Learn window, with answers worked out from what it shows."""
 
 import re
-from pathlib import Path
 
 from accessible import Box
-from harness import RIGHT, WindowTest, main
+from harness import RIGHT, main
+from learning import TASK, LearnTest, around, chords, deductions
 
-TASK = "Open a cell that must be safe, or flag one that must be a mine."
 CHORD_TASK = re.compile("Flag a cell that must be a mine, then chord.*")
 GUESS_TASK = re.compile("Nothing can be proven here. Open.*")
 # All that the first release stores, and a lesson of a later one.
@@ -15,67 +14,7 @@ STORED = ("{'all-mines': 7, 'all-flags': 5, '1-1': 3, '1-2': 0, "
           "'counting': 6, 'from-the-future': 8}")
 
 
-def around(shown, cell, symbol):
-    return [(x, y) for (x, y), other in shown.items() if other == symbol
-            and abs(x - cell[0]) <= 1 and abs(y - cell[1]) <= 1]
-
-
-def deductions(shown, mine):
-    """Yield the cells that one number proves to be mines, or safe."""
-    for cell, symbol in shown.items():
-        hidden = around(shown, cell, "#")
-        if symbol == str(len(around(shown, cell, "F")) + mine * len(hidden)):
-            yield from hidden
-
-
-def chords(shown, flag):
-    """Return the numbers that a chord works on once @flag is placed."""
-    shown = {**shown, flag: "F"}
-    return [cell for cell, symbol in shown.items()
-            if symbol == str(len(around(shown, cell, "F")))
-            and around(shown, cell, "#")]
-
-
-class Learn(WindowTest):
-    def title(self):
-        return self.desktop.active_window("getwindowname")
-
-    def learn(self, lesson=None):
-        self.launch()
-        self.key("ctrl+l")
-        self.expect(self.title, "Learn")
-        self.window, = (window for window in self.app.children
-                        if window.name == "Learn")
-        if lesson:
-            self.click_box(self.find(f"{lesson}, 0 of 5 right").box)
-            self.find(lesson, "label")
-        self.find("Worked example")
-
-    def quit(self):
-        if self.process is not None and self.title() == "Learn":
-            self.key("ctrl+w")
-            self.wait(lambda: self.title() not in (None, "Learn"), "the game")
-        super().quit()
-
-    def store(self, progress):
-        path = Path(self.home["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(f"[org/saper/Saper]\nlesson-progress={progress}\n")
-        return path
-
-    def shown(self, task):
-        self.find(task)
-        self.wait(lambda: len(self.cells()) == 8 * 6, "a whole drill")
-        return {cell: symbol for cell, (symbol, _) in self.cells().items()}
-
-    def drill(self, task=TASK):
-        self.key("ctrl+n")
-        return self.shown(task)
-
-    def hear(self, heard, pattern):
-        return self.wait(lambda: next(filter(None, (
-            re.fullmatch(pattern, text) for text in heard())), None), pattern)
-
+class Learn(LearnTest):
     def test_the_example_comes_first_and_can_be_seen_again(self):
         heard = self.registry.listen()
         self.learn()
