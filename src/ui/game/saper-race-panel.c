@@ -46,7 +46,7 @@ choose_step (SaperRacePanel *self, gint64 time)
   return saper_race_get_lead (&self->race, time).gap < WIDE_GAP_MS ? 100 : 1000;
 }
 
-static void ask_for_frame (gpointer self);
+static void ask_for_frame (gpointer data);
 
 /* The ghost leaves a covered board, and a finished one to its review. */
 static void
