@@ -109,6 +109,12 @@ class Time(WindowTest):
         self.click_box(self.find("Back to the Game").box)
         self.expect_board(OPENED)
 
+        self.find("Time Spent").call("org.a11y.atspi.Component", "GrabFocus")
+        self.key("Tab", "Return", "F9", "F9")
+        self.find("Openings 1")
+        self.key("m")
+        self.find("Needless flag")
+
         size = self.box(0, 0).width
         self.desktop.xdotool("keydown", "ctrl")
         self.click(0, 0, WHEEL_UP)
