@@ -7,6 +7,7 @@ ui_sources += files(
   'saper-replay-window-figures.c',
   'saper-replay-window-review.c',
   'saper-replay-window-time.c',
+  'saper-replay-window-transport.c',
   'saper-replay-window-zoom.c',
   'saper-replay-window.c',
   'saper-seek-bar.c',

@@ -93,6 +93,12 @@ GtkWidget *saper_replay_window_build_time_page (SaperReplayWindow *self);
 /* Says so if the last move played was a wasted click or a needless flag. */
 void saper_replay_window_tell_of_waste (SaperReplayWindow *self);
 
+/* saper-replay-window-transport.c */
+void saper_replay_window_add_transport (SaperReplayWindow *self);
+void saper_replay_window_play (SaperReplayWindow *self);
+void saper_replay_window_stop (SaperReplayWindow *self);
+void saper_replay_window_update_seek_bar (SaperReplayWindow *self);
+
 /* saper-replay-window-zoom.c */
 void saper_replay_window_add_zoom (SaperReplayWindow *self);
 
