@@ -14,6 +14,7 @@ struct _SaperResultFigures
   int n_shown;
   SaperFigure shown[SAPER_N_FIGURES];
   SaperFigureLabel *labels[SAPER_N_FIGURES];
+  SaperFigureLabel *fewest;
   SaperFigureLabel *guesses;
 };
 
@@ -30,6 +31,27 @@ saper_result_figures_init (SaperResultFigures *self)
   g_object_set (self, "halign", GTK_ALIGN_CENTER, NULL);
 }
 
+/* Adds a count that comes later than the other figures. */
+static SaperFigureLabel *
+add_count (SaperResultFigures *self, const char *title, const char *meaning, const char *sample)
+{
+  SaperFigureLabel *label = saper_figure_label_new (title, meaning);
+
+  saper_figure_label_reserve (label, sample);
+  saper_figure_label_set_value (label, "–");
+  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (label));
+  return label;
+}
+
+static void
+show_count (SaperFigureLabel *label, const char *sign, int count)
+{
+  g_autofree char *text = g_strdup_printf ("%s%d", sign, count);
+
+  saper_figure_label_reserve (label, text);
+  saper_figure_label_set_value (label, text);
+}
+
 SaperResultFigures *
 saper_result_figures_new (SaperState state)
 {
@@ -40,7 +62,7 @@ saper_result_figures_new (SaperState state)
   if (state == SAPER_STATE_LOST)
     self->shown[self->n_shown++] = SAPER_FIGURE_ESTIMATED_TIME;
   else
-    gtk_box_set_spacing (GTK_BOX (self), 10);
+    gtk_box_set_spacing (GTK_BOX (self), 4);
 
   for (int i = 0; i < self->n_shown; i++)
     {
@@ -54,13 +76,15 @@ saper_result_figures_new (SaperState state)
       if (self->shown[i] == SAPER_FIGURE_TIME)
         gtk_style_context_add_class (gtk_widget_get_style_context (GTK_WIDGET (self->labels[i])),
                                      "foremost");
+      if (self->shown[i] == SAPER_FIGURE_CLICKS)
+        self->fewest = add_count (
+            self, _ ("Fewest"),
+            _ ("The fewest clicks that clear this board, knowing where the mines are"), "000");
     }
 
-  self->guesses = saper_figure_label_new (
-      _ ("Guesses"), _ ("The moves that opened a cell that was not proven safe. A chord is one."));
-  saper_figure_label_reserve (self->guesses, "~00");
-  saper_figure_label_set_value (self->guesses, "–");
-  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->guesses));
+  self->guesses = add_count (
+      self, _ ("Guesses"),
+      _ ("The moves that opened a cell that was not proven safe. A chord is one."), "~00");
 
   return self;
 }
@@ -95,6 +119,18 @@ saper_result_figures_show_time (SaperResultFigures *self, gint64 milliseconds)
   show_values (self, values, SAPER_STATE_PLAYING);
 }
 
+/* In the narrowest window, some languages have no room for it beside a loss's estimate. */
+static void
+fit_fewest (SaperResultFigures *self)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
+  int width;
+
+  gtk_widget_get_preferred_width (GTK_WIDGET (self), &width, NULL);
+  if (gtk_widget_get_mapped (parent) && width > gtk_widget_get_allocated_width (parent))
+    gtk_widget_hide (GTK_WIDGET (self->fewest));
+}
+
 void
 saper_result_figures_show (SaperResultFigures *self, const SaperMetrics *metrics)
 {
@@ -102,13 +138,22 @@ saper_result_figures_show (SaperResultFigures *self, const SaperMetrics *metrics
 
   saper_figure_measure_all (metrics, values);
   show_values (self, values, metrics->state);
+  if (metrics->state == SAPER_STATE_LOST)
+    fit_fewest (self);
 }
 
 void
 saper_result_figures_show_guesses (SaperResultFigures *self, int n_guesses, gboolean exact)
 {
-  g_autofree char *text = g_strdup_printf ("%s%d", exact ? "" : "~", n_guesses);
+  show_count (self->guesses, exact ? "" : "~", n_guesses);
+}
 
-  saper_figure_label_reserve (self->guesses, text);
-  saper_figure_label_set_value (self->guesses, text);
+void
+saper_result_figures_show_fewest (SaperResultFigures *self, int fewest, gboolean exact)
+{
+  show_count (self->fewest, exact ? "" : "≤", fewest);
+  if (!exact)
+    saper_figure_label_set_meaning (
+        self->fewest,
+        _ ("The best found for this board, knowing where the mines are. Fewer clicks may do."));
 }

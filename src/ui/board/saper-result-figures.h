@@ -24,4 +24,7 @@ void saper_result_figures_show (SaperResultFigures *self, const SaperMetrics *me
 /* Shows the count, which is marked as an estimate unless it is @exact. */
 void saper_result_figures_show_guesses (SaperResultFigures *self, int n_guesses, gboolean exact);
 
+/* Shows the fewest clicks beside the clicks, as an upper bound unless they are @exact. */
+void saper_result_figures_show_fewest (SaperResultFigures *self, int fewest, gboolean exact);
+
 G_END_DECLS

@@ -1,10 +1,12 @@
 /* The ending comes in parts, each as soon as it is known: the time and the buttons, the other
- * figures from a thread, the records from the history, and the guesses from the review. */
+ * figures from a thread, the records from the history, the guesses from the review, and the fewest
+ * clicks from their search. */
 
 #include "ui/game/saper-window-result.h"
 
 #include <glib/gi18n.h>
 
+#include "clicks/saper-clicks.h"
 #include "review/saper-reviewed-game.h"
 #include "store/saper-history.h"
 #include "ui/base/saper-wording.h"
@@ -20,7 +22,7 @@ typedef struct
 {
   SaperResultFigures *figures;
   GCancellable *measuring; /* NULL once the figures are known */
-  GCancellable *reviewing;
+  GCancellable *reviewing; /* and the search for the fewest clicks */
   gint64 time;
   gboolean stored;
   SaperOutcome outcome; /* without a best time until it is stored */
@@ -213,6 +215,16 @@ on_win_reviewed (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
+on_fewest_found (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SaperWindow) self = data;
+  g_autoptr (SaperClicks) clicks = saper_clicks_find_finish (result, NULL);
+
+  if (clicks != NULL)
+    saper_result_figures_show_fewest (get_ending (self)->figures, clicks->fewest, clicks->exact);
+}
+
+static void
 show_ending (SaperWindow *self)
 {
   const SaperPanelButton buttons[] = {
@@ -237,6 +249,7 @@ show_ending (SaperWindow *self)
   saper_panel_set_ending (self->panel, GTK_WIDGET (ending->figures), buttons,
                           state == SAPER_STATE_LOST ? 3 : 2);
   saper_figure_measure_async (record, ending->measuring, on_measured, g_object_ref (self));
+  saper_clicks_find_async (record->layout, ending->reviewing, on_fewest_found, g_object_ref (self));
 
   /* A loss is reviewed anyway, for its cause. */
   if (state == SAPER_STATE_WON)

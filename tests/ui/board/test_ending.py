@@ -157,6 +157,7 @@ class Ending(WindowTest):
         self.lose()
         self.expect(lambda: self.figure("Guesses"), "0")
         self.expect(lambda: self.figure("3BV"), "1/2")
+        self.expect(lambda: self.figure("Fewest"), "2")
         time, estimate = (float(self.figure(title).removeprefix("0:"))
                           for title in ("Time", "Est. time"))
         self.assertAlmostEqual(estimate, 2 * time)
@@ -175,6 +176,12 @@ class Ending(WindowTest):
         self.assertGreaterEqual(first.x, window.x)
         self.assertLessEqual(last.x + last.width, window.x + window.width)
 
+    def test_the_fewest_clicks_come_beside_the_clicks(self):
+        self.launch(*layout("... .*. ..."))
+        for cell in (0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2), (2, 2):
+            self.click(*cell)
+        self.expect(lambda: (self.figure("Clicks"), self.figure("Fewest")), ("8", "5"))
+
     def test_a_figure_explains_itself(self):
         self.launch(*BOARD)
         self.win()
@@ -183,7 +190,7 @@ class Ending(WindowTest):
                               "org.a11y.atspi.Accessible", "Description")
         self.assertIn("clicks that were needed", meaning)
         self.desktop.xdotool("mousemove", 0, 0)
-        self.key(*["Tab"] * 5)
+        self.key(*["Tab"] * 6)
         self.expect(self.focus, "100%")
         self.expect(self.count_windows, 2)
         self.key("Tab", "Tab")
