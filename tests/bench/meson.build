@@ -62,3 +62,8 @@ benchmark('pages', find_program('xvfb-run', required: false, disabler: true),
 benchmark('records', executable('bench-records', 'bench-records.c', dependencies: games_dep),
   timeout: 600,
 )
+
+benchmark('clicks',
+  executable('bench-clicks', 'bench-clicks.c', dependencies: [click_boards_dep, formats_dep]),
+  timeout: 600,
+)
