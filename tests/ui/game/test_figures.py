@@ -97,6 +97,7 @@ class Figures(WindowTest):
         self.click(3, 2)
         self.expect_status(LOST)
         self.key("ctrl+e")
+        self.find("Figures", "radio button").activate()
         self.row("Left clicks 2")
         self.row("No flags No")
         self.key("Left", "Left")
