@@ -54,8 +54,8 @@ class Coach(WindowTest):
         self.find(re.compile(r"1\.\d+ s · \d+%"), "label")
         drills = [node.name for node in self.window.showing()
                   if node.name.startswith("Drill: ")]
-        self.assertEqual(drills[:2], ["Drill: The 1-2-1 Pattern",
-                                      "Drill: Wasted Clicks"])
+        self.assertEqual(drills, ["Drill: The 1-2-1 Pattern",
+                                  "Drill: Wasted Clicks"])
 
         self.wait(lambda: self.focus() == drills[0] or self.key("Tab"),
                   "the first finding")
