@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/saper-history-db.h"
-#include "store/saper-practice.h"
+#include "store/saper-history-entry.h"
 
 G_BEGIN_DECLS
 
@@ -29,7 +29,7 @@ enum
 typedef struct
 {
   char game[SAPER_ID_SIZE];
-  char lesson[SAPER_LOSS_NAME_SIZE];
+  char lesson[SAPER_STORED_NAME_SIZE];
   gint64 numbers[SAPER_N_ANSWER_COLUMNS]; /* by column, from SAPER_ANSWER_TIME on */
 } SaperAnswerRow;
 

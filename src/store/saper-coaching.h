@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "review/saper-advice.h"
+#include "store/saper-coach-goal.h"
 #include "store/saper-history-entry.h"
 
 G_BEGIN_DECLS
@@ -11,19 +12,6 @@ G_BEGIN_DECLS
  * history keeps its timing and its cards. Only the latest are looked at, so a history of any size
  * takes the same time. A @category of NULL stands for all. Any thread may call the plain functions.
  */
-
-/* Advice and pace rest on so many of the latest wins, and losses that cleared half of the 3BV. Of
- * those they leave out any with help, an undo or a board that could be known; a pause is fine. */
-#define SAPER_ADVICE_GAMES 1000
-#define SAPER_PACE_GAMES 50
-
-/* Which games to work out. */
-typedef enum
-{
-  SAPER_COACH_ADVICE,
-  SAPER_COACH_CARDS, /* for saper_practice_read_deck() */
-  SAPER_COACH_PACE,
-} SaperCoachGoal;
 
 typedef struct
 {

@@ -4,6 +4,9 @@
 
 G_BEGIN_DECLS
 
+/* The room for the name of a verdict or a lesson. */
+#define SAPER_STORED_NAME_SIZE 32
+
 /* The games that are compared with each other. */
 typedef struct
 {

@@ -45,8 +45,8 @@ saper_losses_count (const SaperCategory *category, GCancellable *cancellable, GE
       const char *verdict = read_name (rows, 0);
 
       count.cause.estimated = g_str_has_prefix (verdict, ESTIMATED);
-      g_strlcpy (count.cause.verdict, verdict + count.cause.estimated, SAPER_LOSS_NAME_SIZE);
-      g_strlcpy (count.cause.lesson, read_name (rows, 1), SAPER_LOSS_NAME_SIZE);
+      g_strlcpy (count.cause.verdict, verdict + count.cause.estimated, SAPER_STORED_NAME_SIZE);
+      g_strlcpy (count.cause.lesson, read_name (rows, 1), SAPER_STORED_NAME_SIZE);
       g_array_append_val (counts, count);
     }
 

@@ -9,16 +9,14 @@ G_BEGIN_DECLS
 /* Why the player's own games were lost. Each loss is reviewed once, and the history keeps
  * the verdict. Any thread may call these. */
 
-#define SAPER_LOSS_NAME_SIZE 32
-
 /* The verdict of a loss whose moves cannot be read or judged. */
 #define SAPER_LOSS_UNREADABLE "unreadable"
 
 typedef struct
 {
-  char verdict[SAPER_LOSS_NAME_SIZE]; /* one of saper_cause_names; empty until it is judged */
-  char lesson[SAPER_LOSS_NAME_SIZE];  /* the one that would have helped; it may be empty */
-  gboolean estimated;                 /* the verdict rests on estimates */
+  char verdict[SAPER_STORED_NAME_SIZE]; /* one of saper_cause_names; empty until it is judged */
+  char lesson[SAPER_STORED_NAME_SIZE];  /* the one that would have helped; it may be empty */
+  gboolean estimated;                   /* the verdict rests on estimates */
 } SaperJudgement;
 
 typedef struct

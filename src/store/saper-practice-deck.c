@@ -1,4 +1,4 @@
-#include "store/saper-practice.h"
+#include "store/saper-practice-deck.h"
 
 #include "core/saper-task.h"
 #include "store/saper-history-file.h"

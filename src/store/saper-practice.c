@@ -182,7 +182,7 @@ read_counts (GCancellable *cancellable, GError **error)
 
   while (saper_db_next (db, rows))
     {
-      char lesson[SAPER_LOSS_NAME_SIZE];
+      char lesson[SAPER_STORED_NAME_SIZE];
 
       saper_db_copy_text (rows, 0, lesson, sizeof lesson);
       g_hash_table_insert (counts, g_utf8_make_valid (lesson, -1),

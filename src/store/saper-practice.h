@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "store/saper-losses.h"
+#include "store/saper-history-entry.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  char lesson[SAPER_LOSS_NAME_SIZE]; /* its id */
+  char lesson[SAPER_STORED_NAME_SIZE]; /* its id */
   gint64 time;
   int reaction_ms;
   gboolean right;
@@ -59,9 +59,6 @@ GVariant *saper_practice_merge_mastery_finish (GAsyncResult *result, GError **er
  * While a game is not the player's own, its cards are hidden and keep their schedule. */
 #define SAPER_CARD_GAMES 100
 
-/* A deck lists no more than this. */
-#define SAPER_DECK_SIZE 50
-
 /* The due time of a card that need not come back. */
 #define SAPER_CARD_LEARNED G_MAXINT64
 
@@ -80,27 +77,11 @@ typedef struct
   int move; /* its index in the record; the card shows the position before it */
   int cell; /* provable then: the mine or wrong flag that lost, the safe cell nearest to a
              * needless guess, or the cell that took long */
-  char lesson[SAPER_LOSS_NAME_SIZE]; /* the id of the one that teaches its idea; it may be empty */
-  int step;                          /* as last answered, or 0 */
-  gint64 due;                        /* likewise; 0 for a new card */
+  char
+      lesson[SAPER_STORED_NAME_SIZE]; /* the id of the one that teaches its idea; it may be empty */
+  int step;                           /* as last answered, or 0 */
+  gint64 due;                         /* likewise; 0 for a new card */
 } SaperCard;
-
-typedef struct
-{
-  GArray *cards; /* SaperCard: the due ones, longest due first, then the new ones, latest first */
-  int n_due;
-  int n_new;
-  int n_waiting; /* due later */
-  int n_learned;
-  gint64 next_due; /* of the waiting cards, or 0 */
-} SaperDeck;
-
-/* Returns (transfer full) the cards as of @now, or NULL. */
-SaperDeck *saper_practice_read_deck (gint64 now, GCancellable *cancellable, GError **error);
-void saper_practice_read_deck_async (gint64 now, GCancellable *cancellable,
-                                     GAsyncReadyCallback callback, gpointer data);
-SaperDeck *saper_practice_read_deck_finish (GAsyncResult *result, GError **error);
-void saper_deck_free (SaperDeck *self);
 
 /* Keeps an answer to @card, whose step and due time are the new ones. The lesson of @attempt is not
  * read, and the answer counts for no drill. The program must not exit before @callback has run. */
@@ -108,7 +89,5 @@ gboolean saper_practice_answer (const SaperCard *card, const SaperAttempt *attem
 void saper_practice_answer_async (const SaperCard *card, const SaperAttempt *attempt,
                                   GAsyncReadyCallback callback, gpointer data);
 gboolean saper_practice_answer_finish (GAsyncResult *result, GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperDeck, saper_deck_free)
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "formats/saper-export.h"
 #include "review/saper-loss.h"
+#include "review/saper-split.h"
 #include "store/saper-history-tables.h"
 #include "store/saper-practice.h"
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "store/saper-coaching.h"
+#include "store/saper-coach-goal.h"
 #include "store/saper-history-db.h"
+#include "store/saper-history-entry.h"
 
 G_BEGIN_DECLS
 

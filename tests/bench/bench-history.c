@@ -7,7 +7,7 @@
 #include "store/saper-coaching.h"
 #include "store/saper-game-query.h"
 #include "store/saper-losses.h"
-#include "store/saper-practice.h"
+#include "store/saper-practice-deck.h"
 #include "store/saper-statistics.h"
 
 #define GOAL 3

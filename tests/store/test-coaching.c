@@ -11,7 +11,7 @@
 #include "store/saper-history-file.h"
 #include "store/saper-history-tables.h"
 #include "store/saper-history.h"
-#include "store/saper-practice.h"
+#include "store/saper-practice-deck.h"
 
 #define STEP 300
 #define STALL 5000

@@ -6,7 +6,7 @@
 #include "store/saper-history-backup.h"
 #include "store/saper-history-file.h"
 #include "store/saper-history.h"
-#include "store/saper-practice.h"
+#include "store/saper-practice-deck.h"
 
 #define HOUR (G_TIME_SPAN_HOUR / 1000)
 #define DAY (24 * HOUR)

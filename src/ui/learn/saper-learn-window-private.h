@@ -2,7 +2,7 @@
 
 #include "learn/saper-drill.h"
 #include "learn/saper-example.h"
-#include "store/saper-practice.h"
+#include "store/saper-practice-deck.h"
 #include "ui/learn/saper-learn-stage.h"
 #include "ui/learn/saper-learn-window.h"
 
