@@ -5,6 +5,7 @@
 
 #include "cli/saper-output.h"
 #include "cli/saper-table.h"
+#include "review/saper-advice-text.h"
 
 #define N_COLUMNS 4
 #define NO_COUNT (-1)

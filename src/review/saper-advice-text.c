@@ -1,4 +1,4 @@
-#include "review/saper-advice.h"
+#include "review/saper-advice-text.h"
 
 #include <glib/gi18n.h>
 

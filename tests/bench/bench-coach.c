@@ -8,7 +8,7 @@
 
 #include "core/saper-random.h"
 #include "formats/saper-file.h"
-#include "review/saper-advice.h"
+#include "review/saper-advice-text.h"
 
 #define GOAL 2000
 #define N_TIMED 1000

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "pupil.h"
-#include "review/saper-advice.h"
+#include "review/saper-advice-text.h"
 
 #define N_GAMES 60
 

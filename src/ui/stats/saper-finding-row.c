@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "review/saper-advice-text.h"
 #include "ui/base/saper-plot-pen.h"
 #include "ui/base/saper-resources.h"
 
