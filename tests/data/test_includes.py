@@ -58,6 +58,13 @@ class Includes(unittest.TestCase):
         self.assert_fault({"core/low.h": "void saper_high (void);\n"},
                           "a cycle: .*core/low uses core/high")
 
+    def test_part_counts_with_its_header(self):
+        part = {"core/low.h": "void saper_part (void);\n",
+                "core/part.c": '#include "core/low.h"\nvoid\nsaper_part (void)\n'}
+        self.assertEqual(check(part), (0, ""))
+        part["core/part.c"] += "{ saper_high (); }\n"
+        self.assert_fault(part, "a cycle: .*core/low uses core/high")
+
 
 if __name__ == "__main__":
     unittest.main()
