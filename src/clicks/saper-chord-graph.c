@@ -81,6 +81,7 @@ list_members (SaperChordGraph *self)
       {
         SaperChordItem *item = &self->items[self->chords[i].items[j]];
 
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): every item got its list above */
         item->chords[item->n_chords++] = i;
       }
 }

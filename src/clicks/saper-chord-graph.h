@@ -58,8 +58,8 @@ typedef struct
 SaperChordGraph *saper_chord_graph_new (SaperChordChoice *choice, SaperRegion region);
 void saper_chord_graph_free (SaperChordGraph *self);
 
-/* Marks @chord as dropped, and takes it off every list. */
-void saper_chord_graph_drop (SaperChordGraph *self, int chord);
+/* Marks the chord @index as dropped, and takes it off every list. */
+void saper_chord_graph_drop (SaperChordGraph *self, int index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperChordGraph, saper_chord_graph_free)
 

@@ -10,12 +10,12 @@
 #include "clicks/saper-sweep-front.h"
 
 /* An exact sweep gives up beyond this. It bounds the memory, and the wait for a cancel. */
-#define MAX_STATES 20000
+#define MAX_STATES 40000
 
 /* So many orders race, every other one backwards. Each has a head start in steps over the next,
- * which few Expert boards use up. */
+ * so most Expert boards never leave the first. */
 #define N_RIVALS 6
-#define HEAD_START 2000000
+#define HEAD_START 500000
 
 typedef enum
 {
@@ -204,7 +204,8 @@ choose_best (const Sweep *self, const SaperChordGraph *graph, SaperChordChoice *
     saper_chord_choice_add (choice, graph->chords[links[i].chord].cell);
 }
 
-/* A wide front is dear to go on with: its work grows with the square. */
+/* A wide front is dear to go on with: its work grows with the square. A later order's steps count
+ * for more, so that where all are equally slow the race adds only about half. */
 static guint
 find_leader (const GPtrArray *sweeps)
 {
@@ -216,6 +217,7 @@ find_leader (const GPtrArray *sweeps)
       const Sweep *sweep = g_ptr_array_index (sweeps, i);
       gint64 outlook = sweep->steps + (gint64) sweep->front->n_states * sweep->front->n_states;
 
+      outlook *= (gint64) (i + 1) * (i + 1);
       if (outlook < least)
         {
           least = outlook;

@@ -13,6 +13,10 @@
 #define MAX_NUMBERS 20000
 #define MAX_STEPS 200000000
 
+/* Up to Expert's size there are enough for mines set in a lattice, whose many ties prune badly. */
+#define SMALL_AREA 480
+#define SMALL_MAX_STEPS G_GINT64_CONSTANT (4000000000)
+
 /* Past it, the sweep keeps only its cheapest states: so many for all numbers together. */
 #define NARROW_STATES 2000000
 #define MIN_WIDTH 4
@@ -38,10 +42,11 @@ choose_at_once (SaperChordChoice *choice, int width, gboolean *exact, GCancellab
   SaperRegion all = { 0, 0, choice->layout->width, choice->layout->height };
   g_autoptr (SaperChordGraph) graph = saper_chord_graph_new (choice, all);
   g_autoptr (GPtrArray) orders = NULL;
+  gint64 steps = all.width * all.height <= SMALL_AREA ? SMALL_MAX_STEPS : MAX_STEPS;
 
   saper_needless_chords_drop (graph);
   orders = saper_chord_order_propose (graph);
-  *exact = saper_chord_sweep_exactly (graph, orders, MAX_STEPS, choice, cancellable);
+  *exact = saper_chord_sweep_exactly (graph, orders, steps, choice, cancellable);
   return *exact
          || saper_chord_sweep_narrowly (graph, g_ptr_array_index (orders, 0), width, choice,
                                         cancellable);

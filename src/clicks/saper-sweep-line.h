@@ -52,8 +52,8 @@ typedef struct
 SaperSweepLine *saper_sweep_line_new (const SaperChordGraph *graph);
 void saper_sweep_line_free (SaperSweepLine *self);
 
-/* Moves the line past @chord. Returns FALSE, for good, if it needs too many bits. */
-gboolean saper_sweep_line_pass (SaperSweepLine *self, int chord);
+/* Moves the line past the chord @index. Returns FALSE, for good, if it needs too many bits. */
+gboolean saper_sweep_line_pass (SaperSweepLine *self, int index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperSweepLine, saper_sweep_line_free)
 

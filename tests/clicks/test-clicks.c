@@ -211,7 +211,7 @@ test_levels_agree_with_the_plain_sweep (void)
 {
   static const int levels[][3] = { { 20, 4, 5 }, { 9, 9, 10 }, { 16, 16, 40 }, { 30, 16, 99 } };
 
-  for (int seed = 0; seed < (g_test_slow () ? 2000 : 40); seed++)
+  for (int seed = 0; seed < (g_test_slow () ? 2000 : 20); seed++)
     {
       const int *level = levels[seed % 4];
       g_autoptr (SaperLayout) layout = scatter_mines (level[0], level[1], level[2], seed);
@@ -237,7 +237,7 @@ test_large_and_easy_is_exact (void)
 static void
 test_past_the_budget (void)
 {
-  g_autoptr (SaperLayout) too_wide = scatter_mines (50, 50, 500, 1);
+  g_autoptr (SaperLayout) too_wide = scatter_mines (70, 70, 1000, 1);
   g_autoptr (SaperLayout) too_many = scatter_mines (200, 170, 7000, 1);
 
   g_assert_cmpint (find_and_play (too_wide, FALSE), <, count_bbbv (too_wide) * 3 / 4);
