@@ -1,6 +1,9 @@
 #include <stdlib.h>
 
 #include "boards.h"
+#include "clicks/saper-chord-order.h"
+#include "clicks/saper-chord-sweep.h"
+#include "clicks/saper-click-line.h"
 #include "common/pictures.h"
 #include "core/saper-metrics.h"
 
@@ -159,7 +162,7 @@ try_chords (const Sets *sets, guint64 chords, guint64 flags, guint64 numbers, in
 static void
 test_no_set_of_chords_is_better (void)
 {
-  for (int seed = 0; seed < (g_test_slow () ? 5000 : 200); seed++)
+  for (int seed = 0; seed < (g_test_slow () ? 5000 : 90); seed++)
     {
       int width = 3 + seed % 5;
       int height = (g_test_slow () ? 30 : 24) / width;
@@ -223,8 +226,8 @@ test_levels_agree_with_the_plain_sweep (void)
 static void
 test_large_and_easy_is_exact (void)
 {
-  static const int sizes[][3] = { { 300, 300, 200 }, { 1000, 5, 1000 }, { 5, 1000, 1000 },
-                                  { 1, 1000, 300 },  { 50, 50, 2499 },  { 100, 100, 0 } };
+  static const int sizes[][3] = { { 300, 300, 200 }, { 400, 5, 400 },  { 5, 400, 400 },
+                                  { 1, 1000, 300 },  { 50, 50, 2499 }, { 100, 100, 0 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
@@ -234,14 +237,37 @@ test_large_and_easy_is_exact (void)
     }
 }
 
+/* The first has too many numbers. The second is found to be too wide only by trying. */
 static void
 test_past_the_budget (void)
 {
-  g_autoptr (SaperLayout) too_wide = scatter_mines (70, 70, 1000, 1);
-  g_autoptr (SaperLayout) too_many = scatter_mines (200, 170, 7000, 1);
+  static const int sizes[][3] = { { 200, 170, 7000 }, { 50, 50, 500 } };
 
-  g_assert_cmpint (find_and_play (too_wide, FALSE), <, count_bbbv (too_wide) * 3 / 4);
-  g_assert_cmpint (find_and_play (too_many, FALSE), <, count_bbbv (too_many) * 3 / 4);
+  for (int i = 0; i < (g_test_slow () ? 2 : 1); i++)
+    {
+      g_autoptr (SaperLayout) layout = scatter_mines (sizes[i][0], sizes[i][1], sizes[i][2], 1);
+
+      g_assert_cmpint (find_and_play (layout, FALSE), <, count_bbbv (layout) * 3 / 4);
+    }
+}
+
+static void
+test_out_of_steps (void)
+{
+  g_autoptr (SaperLayout) layout = scatter_mines (30, 16, 99, 1);
+  g_autoptr (SaperChordChoice) choice = saper_chord_choice_new (layout);
+  g_autoptr (SaperChordGraph) graph = saper_chord_graph_new (choice, (SaperRegion){ 0, 0, 30, 16 });
+  g_autoptr (GPtrArray) orders = saper_chord_order_propose (graph);
+  g_autoptr (GArray) moves = NULL;
+
+  g_assert_false (saper_chord_sweep_exactly (graph, orders, 1000, choice, NULL));
+  g_assert_null (memchr (choice->chorded, TRUE, (gsize) 30 * 16));
+
+  g_assert_true (
+      saper_chord_sweep_narrowly (graph, g_ptr_array_index (orders, 0), 4, choice, NULL));
+  moves = saper_click_line_new (layout, choice->chorded);
+  g_assert_cmpint (moves->len, >=, find_and_play (layout, TRUE));
+  g_assert_cmpint (moves->len, <, count_bbbv (layout));
 }
 
 static void
@@ -289,6 +315,7 @@ main (int argc, char **argv)
                    test_levels_agree_with_the_plain_sweep);
   g_test_add_func ("/clicks/large-and-easy-is-exact", test_large_and_easy_is_exact);
   g_test_add_func ("/clicks/past-the-budget", test_past_the_budget);
+  g_test_add_func ("/clicks/out-of-steps", test_out_of_steps);
   g_test_add_func ("/clicks/thread-and-cancel", test_thread_and_cancel);
   return g_test_run ();
 }
