@@ -1,0 +1,13 @@
+vision_deps = [core_dep, solver_dep]
+
+vision_lib = static_library('saper-vision',
+  'saper-grid.c',
+  include_directories: src_include,
+  dependencies: vision_deps,
+)
+
+vision_dep = declare_dependency(
+  link_with: vision_lib,
+  include_directories: src_include,
+  dependencies: vision_deps,
+)

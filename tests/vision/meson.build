@@ -1,0 +1,9 @@
+foreach name : []
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, vision_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'vision',
+    timeout: 180,
+  )
+endforeach
