@@ -155,16 +155,9 @@ saper_board_new_for_layout (SaperLayout *layout)
 SaperBoard *
 saper_board_new_for_position (const SaperPosition *position)
 {
-  SaperBoard *self = saper_board_new (position->width, position->height, position->n_mines);
+  SaperBoard *self = g_object_new (SAPER_TYPE_BOARD, NULL);
 
-  for (int cell = 0; cell < position->width * position->height; cell++)
-    {
-      self->position->cells[cell] = position->cells[cell];
-      self->marks->cells[cell] = position->cells[cell];
-      self->n_open += saper_cell_is_open (position->cells[cell]);
-      self->n_flags += position->cells[cell] == SAPER_CELL_FLAG;
-    }
-
+  saper_board_set_position (self, position);
   return self;
 }
 
@@ -176,6 +169,25 @@ emit_reset (SaperBoard *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MINES_LEFT]);
 }
 
+/* @position is (transfer full), and has @n_open open cells and @n_flags flags. */
+static void
+start_from (SaperBoard *self, SaperPosition *position, int n_open, int n_flags)
+{
+  g_clear_pointer (&self->layout, saper_layout_unref);
+  saper_position_free (self->position);
+  saper_position_free (self->marks);
+  self->position = position;
+  self->marks = saper_position_copy (position);
+  g_array_set_size (self->changes, 0);
+  g_array_set_size (self->runs, 0);
+  self->state = SAPER_STATE_PLAYING;
+  self->n_open = n_open;
+  self->n_flags = n_flags;
+
+  if (!self->frozen)
+    emit_reset (self);
+}
+
 void
 saper_board_reset (SaperBoard *self, int width, int height, int n_mines)
 {
@@ -183,19 +195,24 @@ saper_board_reset (SaperBoard *self, int width, int height, int n_mines)
   g_return_if_fail (width >= 1 && width <= SAPER_MAX_SIDE);
   g_return_if_fail (height >= 1 && height <= SAPER_MAX_SIDE);
 
-  g_clear_pointer (&self->layout, saper_layout_unref);
-  saper_position_free (self->position);
-  saper_position_free (self->marks);
-  self->position = saper_position_new (width, height, n_mines);
-  self->marks = saper_position_new (width, height, n_mines);
-  g_array_set_size (self->changes, 0);
-  g_array_set_size (self->runs, 0);
-  self->state = SAPER_STATE_PLAYING;
-  self->n_open = 0;
-  self->n_flags = 0;
+  start_from (self, saper_position_new (width, height, n_mines), 0, 0);
+}
 
-  if (!self->frozen)
-    emit_reset (self);
+void
+saper_board_set_position (SaperBoard *self, const SaperPosition *position)
+{
+  int n_open = 0;
+  int n_flags = 0;
+
+  g_return_if_fail (SAPER_IS_BOARD (self));
+
+  for (int cell = 0; cell < position->width * position->height; cell++)
+    {
+      n_open += saper_cell_is_open (position->cells[cell]);
+      n_flags += position->cells[cell] == SAPER_CELL_FLAG;
+    }
+
+  start_from (self, saper_position_copy (position), n_open, n_flags);
 }
 
 void

@@ -48,6 +48,9 @@ SaperBoard *saper_board_new_for_position (const SaperPosition *position);
 /* Hides every cell, drops the marks and the layout, and emits "reset". */
 void saper_board_reset (SaperBoard *self, int width, int height, int n_mines);
 
+/* Shows a copy of @position, of any size, drops the layout, and emits "reset". */
+void saper_board_set_position (SaperBoard *self, const SaperPosition *position);
+
 /* Keeps a reference to @layout, which has the board's size and agrees with every open cell. */
 void saper_board_set_layout (SaperBoard *self, SaperLayout *layout);
 

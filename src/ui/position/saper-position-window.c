@@ -59,6 +59,9 @@ saper_position_window_class_init (SaperPositionWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = saper_position_window_dispose;
 
+  g_signal_new ("play-on", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
+
   g_type_ensure (SAPER_TYPE_BOARD_VIEW);
   g_type_ensure (SAPER_TYPE_PANEL);
 
@@ -79,16 +82,18 @@ saper_position_window_init (SaperPositionWindow *self)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
 }
 
-void
+SaperPositionWindow *
 saper_position_window_present (GtkApplication *application, const SaperPosition *position,
                                GFile *file)
 {
   SaperPositionWindow *self =
       g_object_new (SAPER_TYPE_POSITION_WINDOW, "application", application, NULL);
-  g_autoptr (SaperBoard) board = saper_board_new_for_position (position);
-  g_autofree char *path = g_file_get_parse_name (file);
+  g_autoptr (SaperBoard) board =
+      position != NULL ? saper_board_new_for_position (position) : saper_board_new (9, 9, 10);
+  g_autofree char *path = file != NULL ? g_file_get_parse_name (file) : g_strdup ("Saper");
   g_autofree char *name = g_path_get_basename (path);
 
+  position = saper_board_get_position (board);
   gtk_header_bar_set_title (self->header, name);
   saper_board_set_question_marks (board, FALSE);
   saper_board_view_set_board (self->view, board);
@@ -112,4 +117,18 @@ saper_position_window_present (GtkApplication *application, const SaperPosition 
   saper_fit_window_to_board (GTK_WINDOW (self), self->view);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gtk_window_present (GTK_WINDOW (self));
+  return self;
+}
+
+SaperPositionWindow *
+saper_position_window_present_content (GtkApplication *application, const SaperFile *content,
+                                       GFile *file)
+{
+  return saper_position_window_present (application, content->position, file);
+}
+
+void
+saper_position_window_load (SaperPositionWindow *self, const SaperFile *content, GFile *file)
+{
+  saper_board_set_position (saper_board_view_get_board (self->view), content->position);
 }
