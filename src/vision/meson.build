@@ -2,6 +2,7 @@ vision_deps = [core_dep, solver_dep]
 
 vision_lib = static_library('saper-vision',
   'saper-grid.c',
+  'saper-vision.c',
   include_directories: src_include,
   dependencies: vision_deps,
 )
