@@ -7,8 +7,8 @@
 #include "cli/saper-output.h"
 #include "core/saper-error.h"
 #include "deal/saper-dealer.h"
+#include "formats/saper-share-code.h"
 #include "play/saper-options.h"
-#include "play/saper-share-code.h"
 
 #define MAX_COUNT 1000000000
 #define CHUNK_CELLS 100000

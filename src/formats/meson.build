@@ -1,8 +1,9 @@
-formats_deps = [core_dep, math_dep]
+formats_deps = [core_dep, deal_dep, math_dep]
 
 formats_lib = static_library('saper-formats',
   'saper-avf.c',
   'saper-board-file.c',
+  'saper-content.c',
   'saper-cursor.c',
   'saper-date.c',
   'saper-decoder.c',
@@ -23,6 +24,7 @@ formats_lib = static_library('saper-formats',
   'saper-recorder.c',
   'saper-replay-mode.c',
   'saper-rmv.c',
+  'saper-share-code.c',
   'saper-tatham.c',
   'saper-text.c',
   include_directories: src_include,

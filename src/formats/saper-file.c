@@ -16,6 +16,7 @@
 #include "formats/saper-plain-layout.h"
 #include "formats/saper-rawvf.h"
 #include "formats/saper-rmv.h"
+#include "formats/saper-share-code.h"
 #include "formats/saper-tatham.h"
 
 #define CHUNK_SIZE 65536
@@ -35,6 +36,7 @@ static const struct
   { "layout", saper_plain_layout_recognise, saper_plain_layout_read, NULL },
   { "tatham", saper_tatham_recognise, saper_tatham_read, NULL },
   { "mine", saper_mine_recognise, NULL, saper_mine_read },
+  { "code", saper_share_code_recognise, saper_share_code_read_bytes, NULL },
   /* These have no signature, so the surest guess comes first. */
   { "avf", saper_avf_recognise, saper_avf_read, NULL },
   { "evf", saper_evf_recognise, saper_evf_read, NULL },
@@ -109,9 +111,12 @@ read_all (GInputStream *stream, GCancellable *cancellable, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }
 
-static SaperFile *
-parse (GBytes *bytes, GError **error)
+SaperFile *
+saper_file_read_bytes (GBytes *bytes, GCancellable *cancellable, GError **error)
 {
+  if (!check_size (g_bytes_get_size (bytes), error))
+    return NULL;
+
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
     if (formats[i].recognise (bytes))
       {
@@ -139,7 +144,16 @@ saper_file_read (GInputStream *stream, GCancellable *cancellable, GError **error
 {
   g_autoptr (GBytes) bytes = read_all (stream, cancellable, error);
 
-  return bytes != NULL ? parse (bytes, error) : NULL;
+  return bytes != NULL ? saper_file_read_bytes (bytes, cancellable, error) : NULL;
+}
+
+gboolean
+saper_file_argument_is_text (const char *argument)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (argument, strlen (argument));
+
+  return !g_file_test (argument, G_FILE_TEST_EXISTS)
+         && (saper_tatham_recognise (bytes) || saper_share_code_recognise (bytes));
 }
 
 /* Returns the index in @names of the ending of @file, or -1. */
@@ -179,35 +193,6 @@ saper_file_load (GFile *file, GCancellable *cancellable, GError **error)
     self->format = "abf";
 
   return self;
-}
-
-void
-saper_file_free (SaperFile *self)
-{
-  g_clear_pointer (&self->record, saper_record_free);
-  g_clear_pointer (&self->position, saper_position_free);
-  g_free (self);
-}
-
-gboolean
-saper_file_has_game (const SaperFile *self)
-{
-  return self->record != NULL
-         && (self->record->player != NULL || g_str_equal (self->format, "saper"));
-}
-
-gboolean
-saper_file_check_layout (const SaperFile *self, GError **error)
-{
-  if (self->record != NULL && self->record->layout != NULL)
-    return TRUE;
-
-  g_set_error_literal (
-      error, SAPER_ERROR, SAPER_ERROR_INVALID,
-      self->record != NULL
-          ? _ ("the game has not begun, so the file does not say where the mines are")
-          : _ ("the file holds a position, and does not say where the mines are"));
-  return FALSE;
 }
 
 gboolean
@@ -270,7 +255,7 @@ encode (const SaperFile *content, int ending, GError **error)
 {
   const SaperRecord *record = content->record;
 
-  if (ending == ENDING_MINE)
+  if (ending == ENDING_MINE || (record == NULL && ending < 0))
     return record != NULL ? write_last_position (record) : saper_mine_write (content->position);
   if (record != NULL && (ending == ENDING_SAPER || ending < 0))
     return saper_native_write (record);

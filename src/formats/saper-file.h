@@ -2,19 +2,11 @@
 
 #include <gio/gio.h>
 
-#include "core/saper-record.h"
+#include "formats/saper-content.h"
 
 G_BEGIN_DECLS
 
 #define SAPER_MAX_FILE_SIZE ((gsize) 64 * 1024 * 1024)
-
-/* What a file holds: a game or a position, and NULL for the other. Either may be stolen. */
-typedef struct
-{
-  const char *format; /* its name for scripts, such as "saper" */
-  SaperRecord *record;
-  SaperPosition *position;
-} SaperFile;
 
 /**
  * saper_file_load:
@@ -28,13 +20,14 @@ SaperFile *saper_file_load (GFile *file, GCancellable *cancellable, GError **err
 
 /* The same for the rest of @stream, which has no name to put in @error. */
 SaperFile *saper_file_read (GInputStream *stream, GCancellable *cancellable, GError **error);
-void saper_file_free (SaperFile *self);
 
-/* Whether it holds a game, and not just a board or a position. The game may have no moves yet. */
-gboolean saper_file_has_game (const SaperFile *self);
+/* The same for what is in memory, such as the clipboard's text or picture. A refusal says what
+ * would be accepted. */
+SaperFile *saper_file_read_bytes (GBytes *bytes, GCancellable *cancellable, GError **error);
 
-/* Fails with SAPER_ERROR_INVALID unless it says where the mines are. */
-gboolean saper_file_check_layout (const SaperFile *self, GError **error);
+/* Whether @argument, from a command line or a drop, is itself a link, a code, a game ID or rows of
+ * cells, to be read as bytes. Otherwise it names a file, which may be missing. */
+gboolean saper_file_argument_is_text (const char *argument);
 
 /* Fails with SAPER_ERROR_OPTION unless the ending of @file names a format that Saper writes. */
 gboolean saper_file_check_ending (GFile *file, GError **error);
@@ -63,10 +56,9 @@ gboolean saper_file_replace (GFile *file, GBytes *bytes, GCancellable *cancellab
 gboolean saper_file_save (GFile *file, const SaperRecord *record, GCancellable *cancellable,
                           GError **error);
 
-/* The same for a game or a position. */
+/* The same for a game or a position. A position is written as .mine, also if @file has no
+ * format's ending. */
 gboolean saper_file_save_content (GFile *file, const SaperFile *content, GCancellable *cancellable,
                                   GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperFile, saper_file_free)
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 #include "formats/saper-mine.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/saper-error.h"
 #include "formats/saper-text.h"
@@ -8,8 +9,8 @@
 /* What stands between the width, the height and the mines. */
 #define TIMES "\\s*(?:[xX]|×)\\s*"
 
-GBytes *
-saper_mine_write (const SaperPosition *position)
+char *
+saper_mine_dup_text (const SaperPosition *position)
 {
   static const char symbols[SAPER_N_CELL_KINDS + 1] = "012345678HHFHHF";
   GString *text = g_string_new (NULL);
@@ -22,7 +23,15 @@ saper_mine_write (const SaperPosition *position)
       g_string_append_c (text, '\n');
     }
 
-  return g_string_free_to_bytes (text);
+  return g_string_free (text, FALSE);
+}
+
+GBytes *
+saper_mine_write (const SaperPosition *position)
+{
+  char *text = saper_mine_dup_text (position);
+
+  return g_bytes_new_take (text, strlen (text));
 }
 
 gboolean

@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 
 /* Returns (transfer full) the text of @position. A cell that is neither open nor flagged, such as
  * a question mark, is written as hidden. */
+char *saper_mine_dup_text (const SaperPosition *position);
 GBytes *saper_mine_write (const SaperPosition *position);
 
 /* Whether @bytes begin with a size, right or wrong. */

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "core/saper-error.h"
-#include "play/saper-share-code.h"
 
 /* Values stay bytes until they are checked, so a bad one is named in any locale. */
 struct _SaperOptions
@@ -254,29 +253,6 @@ parse_mines_at (const char *text, const SaperRules *rules, GError **error)
   return saper_layout_new (rules->width, rules->height, mines);
 }
 
-/* A code has none of these signs, so a missing file or a game ID is not called a mistyped code. */
-static SaperRecord *
-load_board (const SaperOptions *self, GError **error)
-{
-  const char *path = g_str_equal (self->board, "-") ? "/dev/stdin" : self->board;
-  g_autoptr (GError) fault = NULL;
-  g_autofree char *excerpt = NULL;
-  SaperRecord *board;
-
-  if (strpbrk (path, "./:#") != NULL || g_file_test (path, G_FILE_TEST_EXISTS))
-    return self->load (path, error);
-
-  board = saper_share_code_read (self->board, &fault);
-  if (board != NULL)
-    return board;
-
-  excerpt = saper_error_dup_excerpt (self->board);
-  /* Translators: the second %s says why it is no share code either. */
-  g_set_error (error, SAPER_ERROR, SAPER_ERROR_OPTION, _ ("--board: there is no file “%s”, and %s"),
-               excerpt, fault->message);
-  return NULL;
-}
-
 static gboolean
 check_one_board (const SaperOptions *self, GError **error)
 {
@@ -315,7 +291,7 @@ parse_mode (const SaperOptions *self, SaperRules *rules, GError **error)
 static gboolean
 adopt_board (const SaperOptions *self, SaperRecord *record, GError **error)
 {
-  g_autoptr (SaperRecord) board = load_board (self, error);
+  g_autoptr (SaperRecord) board = self->load (self->board, error);
 
   if (board == NULL)
     return FALSE;

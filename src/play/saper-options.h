@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* The options that choose a board, which both programs take. */
 typedef struct _SaperOptions SaperOptions;
 
-/* Returns (transfer full) the game of a path or a game ID, which has a layout, or NULL. */
+/* Returns (transfer full) the game of a path, a code or a link, which has a layout, or NULL. */
 typedef SaperRecord *(*SaperLoadFunc) (const char *source, GError **error);
 
 /* Returns (transfer full) options that @context fills when it parses. @load serves --board. */

@@ -10,8 +10,8 @@
 #include "formats/saper-plain-layout.h"
 #include "formats/saper-rawvf.h"
 #include "formats/saper-rmv.h"
+#include "formats/saper-share-code.h"
 #include "formats/saper-tatham.h"
-#include "play/saper-share-code.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 

@@ -7,7 +7,7 @@
 #include "formats/saper-mbf.h"
 #include "formats/saper-native.h"
 #include "formats/saper-rawvf.h"
-#include "play/saper-share-code.h"
+#include "formats/saper-share-code.h"
 
 /* Takes over @bytes. */
 static void

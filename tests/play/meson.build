@@ -1,4 +1,4 @@
-foreach name : ['autoplayer', 'dealing', 'guide', 'options', 'race', 'session', 'share-code']
+foreach name : ['autoplayer', 'dealing', 'guide', 'options', 'race', 'session']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, play_dep, formats_dep]),
     env: test_env,

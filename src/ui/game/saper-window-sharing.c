@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "play/saper-share-code.h"
+#include "formats/saper-share-code.h"
 
 static GtkClipboard *
 get_clipboard (SaperWindow *self)

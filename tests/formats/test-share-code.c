@@ -3,7 +3,7 @@
 #include "common/pictures.h"
 #include "core/saper-error.h"
 #include "deal/saper-classic.h"
-#include "play/saper-share-code.h"
+#include "formats/saper-share-code.h"
 
 static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 

@@ -25,4 +25,10 @@ char *saper_share_code_write (const SaperRecord *record);
  */
 SaperRecord *saper_share_code_read (const char *text, GError **error);
 
+/* Whether @bytes are a code, or so like one that they are a mistyped one. */
+gboolean saper_share_code_recognise (GBytes *bytes);
+
+/* Reads a code as any text is read: in any of its encodings, quoted or fenced. */
+SaperRecord *saper_share_code_read_bytes (GBytes *bytes, GError **error);
+
 G_END_DECLS

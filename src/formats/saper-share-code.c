@@ -1,13 +1,14 @@
 /* A code is a row of bits, five to a symbol; docs/file-formats.md lists the fields. Codes outlive
  * releases, so nothing here may change without a new version. */
 
-#include "play/saper-share-code.h"
+#include "formats/saper-share-code.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/saper-error.h"
 #include "deal/saper-classic.h"
+#include "formats/saper-text.h"
 
 #define VERSION 1
 #define SYMBOL_BITS 5
@@ -312,4 +313,45 @@ saper_share_code_read (const char *text, GError **error)
                          _ ("this share code is mistyped or incomplete"));
 
   return record;
+}
+
+static char *
+join_lines (SaperText *text)
+{
+  GString *joined = g_string_new (NULL);
+
+  for (const char *line; (line = saper_text_next_line (text)) != NULL;)
+    g_string_append (joined, line);
+  return g_string_free (joined, FALSE);
+}
+
+/* Rows of cells can be made of a code's symbols, so without the right check a code must show its
+ * groups of five, and more letters that are no cell than a typo would leave. */
+gboolean
+saper_share_code_recognise (GBytes *bytes)
+{
+  g_autoptr (SaperText) text = saper_text_new_for_head (bytes);
+  g_autofree char *code = text != NULL ? join_lines (text) : g_strdup ("");
+  g_autoptr (GByteArray) symbols = read_symbols (code, NULL);
+  gsize n_foreign = 0;
+
+  if (symbols != NULL && symbols->len > CHECK_SYMBOLS && symbols->data[0] != 0
+      && get_remainder (symbols) == 0)
+    return TRUE;
+
+  for (const char *p = code; *p != '\0'; p++)
+    n_foreign += g_ascii_isalnum (*p) && strchr ("012345678HFX", g_ascii_toupper (*p)) == NULL;
+
+  return n_foreign > 1 && n_foreign > strlen (code) / 20
+         && (g_regex_match_simple ("^[0-9]\\w{3,5}-\\w{4,6}-[^.\\/]*$", code, G_REGEX_RAW, 0)
+             || (symbols != NULL && symbols->len >= 3 * GROUP_SIZE && code[0] == '1'));
+}
+
+SaperRecord *
+saper_share_code_read_bytes (GBytes *bytes, GError **error)
+{
+  g_autoptr (SaperText) text = saper_text_new (bytes, error);
+  g_autofree char *code = text != NULL ? join_lines (text) : NULL;
+
+  return code != NULL ? saper_share_code_read (code, error) : NULL;
 }
