@@ -18,6 +18,7 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 gtk_dep = dependency('gtk+-3.0', version: '>= 3.24')
 json_dep = dependency('json-glib-1.0')
 math_dep = cc.find_library('m', required: false)
+pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42')
 
 config = configuration_data()
 config.set_quoted('SAPER_APP_ID', app_id)

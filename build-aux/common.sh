@@ -7,8 +7,8 @@ build_dir=$(realpath -m "${SAPER_BUILD_DIR:-$source_dir/build}")
 
 declare -A packages=(
   [play]='gcc libc6-dev meson ninja-build pkg-config gettext libglib2.0-dev libgtk-3-dev
-          libjson-glib-dev libsqlite3-dev libxml2-utils librsvg2-common adwaita-icon-theme
-          gtk-update-icon-cache shared-mime-info'
+          libgdk-pixbuf-2.0-dev libjson-glib-dev libsqlite3-dev libxml2-utils librsvg2-common
+          adwaita-icon-theme gtk-update-icon-cache shared-mime-info'
   [test]='appstream desktop-file-utils groff-base xvfb xauth xdotool x11-utils openbox dbus
           at-spi2-core python3-gi python3-pyatspi gir1.2-gtk-3.0 locales fonts-dejavu-core'
   [ci]='weston fish fonts-noto-cjk orca procps'

@@ -1,4 +1,4 @@
-formats_deps = [core_dep, deal_dep, math_dep]
+formats_deps = [core_dep, deal_dep, math_dep, pixbuf_dep, vision_dep]
 
 formats_lib = static_library('saper-formats',
   'saper-avf.c',
@@ -24,6 +24,7 @@ formats_lib = static_library('saper-formats',
   'saper-recorder.c',
   'saper-replay-mode.c',
   'saper-rmv.c',
+  'saper-screenshot.c',
   'saper-share-code.c',
   'saper-tatham.c',
   'saper-text.c',

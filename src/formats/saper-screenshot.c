@@ -1,0 +1,174 @@
+#include "formats/saper-screenshot.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#include "core/saper-error.h"
+#include "vision/saper-vision.h"
+
+#define PNG_START "\x89PNG"
+#define PNG_END "IEND\xae\x42\x60\x82"
+#define JPEG_START "\xff\xd8\xff"
+#define JPEG_END "\xff\xd9"
+#define JPEG_SCAN 0xda
+#define CHUNK_SIZE 65536
+#define WHITE 0xffffff
+
+typedef struct
+{
+  int width;
+  int height;
+} Size;
+
+static gboolean
+starts_with (GBytes *bytes, const char *start)
+{
+  return g_bytes_get_size (bytes) >= strlen (start)
+         && memcmp (g_bytes_get_data (bytes, NULL), start, strlen (start)) == 0;
+}
+
+gboolean
+saper_screenshot_recognise (GBytes *bytes)
+{
+  return starts_with (bytes, PNG_START) || starts_with (bytes, JPEG_START);
+}
+
+/* Skips a JPEG's headers, which may hold a whole thumbnail with an end of its own. */
+static gsize
+find_scan (const guint8 *data, gsize size)
+{
+  gsize at = 2;
+
+  while (at + 4 <= size && data[at] == 0xff && data[at + 1] != JPEG_SCAN)
+    at += data[at + 1] == 0xff ? 1 : 2 + (data[at + 2] << 8 | data[at + 3]);
+  return MIN (at, size);
+}
+
+/* gdk-pixbuf passes half a picture as whole, and half a board would be read as a smaller one. */
+static gboolean
+has_end (GBytes *bytes)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  gboolean is_png = starts_with (bytes, PNG_START);
+  const char *end = is_png ? PNG_END : JPEG_END;
+  gsize from = is_png ? 0 : find_scan (data, size);
+
+  return from < size && memmem (data + from, size - from, end, strlen (end)) != NULL;
+}
+
+static gboolean
+is_too_large (Size size)
+{
+  return (gint64) size.width * size.height > (gint64) SAPER_MAX_MEGAPIXELS * 1000 * 1000;
+}
+
+static void
+size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Size *size)
+{
+  *size = (Size){ width, height };
+
+  /* This stops the loader before it allocates a pixel. */
+  if (is_too_large (*size))
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+/* Leaves @loader closed, and @size as the header gives it. */
+static gboolean
+feed (GdkPixbufLoader *loader, GBytes *bytes, Size *size, GCancellable *cancellable, GError **error)
+{
+  gsize n_bytes;
+  const guint8 *data = g_bytes_get_data (bytes, &n_bytes);
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), size);
+  for (gsize at = 0; at < n_bytes && !g_cancellable_is_cancelled (cancellable); at += CHUNK_SIZE)
+    if (!gdk_pixbuf_loader_write (loader, data + at, MIN (CHUNK_SIZE, n_bytes - at), error))
+      return FALSE;
+  return gdk_pixbuf_loader_close (loader, error);
+}
+
+static GdkPixbuf *
+dup_as_seen (GdkPixbuf *stored)
+{
+  g_autoptr (GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation (stored);
+
+  if (!gdk_pixbuf_get_has_alpha (upright))
+    return g_steal_pointer (&upright);
+
+  return gdk_pixbuf_composite_color_simple (upright, gdk_pixbuf_get_width (upright),
+                                            gdk_pixbuf_get_height (upright), GDK_INTERP_NEAREST,
+                                            G_MAXUINT8, 1, WHITE, WHITE);
+}
+
+GdkPixbuf *
+saper_screenshot_decode (GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader =
+      gdk_pixbuf_loader_new_with_type (starts_with (bytes, PNG_START) ? "png" : "jpeg", error);
+  g_autoptr (GError) cause = NULL;
+  Size size = { 0 };
+  gboolean loaded;
+
+  if (loader == NULL)
+    return NULL;
+
+  loaded = feed (loader, bytes, &size, cancellable, &cause);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+
+  if (is_too_large (size))
+    g_set_error (
+        error, SAPER_ERROR, SAPER_ERROR_INVALID,
+        /* Translators: a width, a height and a number of millions. */
+        _ ("the picture is %d×%d, past the limit of %d million pixels; crop it to the board"),
+        size.width, size.height, SAPER_MAX_MEGAPIXELS);
+  else if (!has_end (bytes))
+    g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID, _ ("the picture is cut short"));
+  else if (!loaded || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+    g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID, _ ("the picture is damaged"));
+  else
+    return dup_as_seen (gdk_pixbuf_loader_get_pixbuf (loader));
+  return NULL;
+}
+
+static int
+round_to_edge (double place, int size)
+{
+  return (int) lround (CLAMP (place, 0, size));
+}
+
+gboolean
+saper_screenshot_read (GBytes *bytes, SaperFile *content, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GdkPixbuf) pixbuf = saper_screenshot_decode (bytes, cancellable, error);
+  g_autoptr (SaperReading) reading = NULL;
+  SaperImage image;
+  SaperGrid grid;
+
+  if (pixbuf == NULL)
+    return FALSE;
+
+  image = (SaperImage){
+    .data = gdk_pixbuf_read_pixels (pixbuf),
+    .width = gdk_pixbuf_get_width (pixbuf),
+    .height = gdk_pixbuf_get_height (pixbuf),
+    .rowstride = gdk_pixbuf_get_rowstride (pixbuf),
+    .channels = gdk_pixbuf_get_n_channels (pixbuf),
+  };
+  reading = saper_vision_read (&image, cancellable, error);
+  if (reading == NULL)
+    return FALSE;
+
+  grid = reading->grid;
+  saper_file_take_uncounted (content, g_steal_pointer (&reading->position));
+  content->doubtful = g_steal_pointer (&reading->doubtful);
+  content->picture = g_bytes_ref (bytes);
+  content->area.x = round_to_edge (grid.x, image.width);
+  content->area.y = round_to_edge (grid.y, image.height);
+  content->area.width =
+      round_to_edge (grid.x + grid.columns * grid.pitch_x, image.width) - content->area.x;
+  content->area.height =
+      round_to_edge (grid.y + grid.rows * grid.pitch_y, image.height) - content->area.y;
+  return TRUE;
+}
