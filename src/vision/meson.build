@@ -1,6 +1,10 @@
 vision_deps = [core_dep, solver_dep]
 
 vision_lib = static_library('saper-vision',
+  'saper-grid-edges.c',
+  'saper-grid-extent.c',
+  'saper-grid-ruler.c',
+  'saper-grid-seeds.c',
   'saper-grid.c',
   'saper-vision.c',
   include_directories: src_include,

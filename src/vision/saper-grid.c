@@ -1,7 +1,112 @@
+/* Finds a board by what every skin has: straight edges between cells, at one pitch each way. The
+ * places where edges repeat are seeds, and each grows into a lattice unless one covers it already.
+ */
+
 #include "vision/saper-grid.h"
 
-GArray *
-saper_grid_find (const SaperImage *image G_GNUC_UNUSED, GCancellable *cancellable G_GNUC_UNUSED)
+#include <math.h>
+
+#include "vision/saper-grid-extent.h"
+
+#define MAX_TRIES 60
+#define MAX_GRIDS 4
+
+typedef struct
 {
-  return g_array_new (FALSE, FALSE, sizeof (SaperGrid));
+  SaperRuler rulers[2];
+  double score; /* 0 for a seed that came to nothing */
+} Lattice;
+
+static gboolean
+covers (const Lattice *lattice, const SaperGridSeed *seed)
+{
+  for (int axis = 0; axis < 2; axis++)
+    {
+      const SaperRuler *ruler = &lattice->rulers[axis];
+      double cells = (seed->centre[axis] - ruler->origin) / ruler->pitch;
+      double ratio = seed->pitch[axis] / ruler->pitch;
+      double multiple = lattice->score > 0 ? MAX (round (ratio), 1) : 1;
+
+      if (cells < 0 || cells > ruler->count || fabs (ratio / multiple - 1) > 0.06)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+is_same (const Lattice *a, const Lattice *b)
+{
+  for (int axis = 0; axis < 2; axis++)
+    if (a->rulers[axis].count != b->rulers[axis].count
+        || fabs (a->rulers[axis].origin - b->rulers[axis].origin) > a->rulers[axis].pitch / 4)
+      return FALSE;
+
+  return TRUE;
+}
+
+static int
+compare_lattices (gconstpointer a, gconstpointer b)
+{
+  double difference = ((const Lattice *) b)->score - ((const Lattice *) a)->score;
+
+  return (difference > 0) - (difference < 0);
+}
+
+/* Returns: (transfer full) (element-type Lattice): what became of each seed tried, best first */
+static GArray *
+grow_seeds (const SaperEdges edges[2], GCancellable *cancellable)
+{
+  g_autoptr (GArray) seeds = saper_grid_list_seeds (edges, cancellable);
+  GArray *lattices = g_array_new (FALSE, FALSE, sizeof (Lattice));
+
+  for (guint i = 0; i < seeds->len && lattices->len < MAX_TRIES; i++)
+    {
+      const SaperGridSeed *seed = &g_array_index (seeds, SaperGridSeed, i);
+      gboolean is_covered = FALSE;
+      Lattice lattice;
+
+      for (guint j = 0; j < lattices->len && !is_covered; j++)
+        is_covered = covers (&g_array_index (lattices, Lattice, j), seed);
+      if (is_covered || g_cancellable_is_cancelled (cancellable))
+        continue;
+
+      lattice.score = saper_grid_grow (edges, seed, lattice.rulers);
+      lattice.score *= lattice.rulers[0].count * lattice.rulers[1].count;
+      g_array_append_val (lattices, lattice);
+    }
+
+  g_array_sort (lattices, compare_lattices);
+  return lattices;
+}
+
+GArray *
+saper_grid_find (const SaperImage *image, GCancellable *cancellable)
+{
+  GArray *grids = g_array_new (FALSE, FALSE, sizeof (SaperGrid));
+  g_autoptr (GArray) lattices = NULL;
+  SaperEdges edges[2];
+
+  saper_edges_init (edges, image, cancellable);
+  lattices = grow_seeds (edges, cancellable);
+  saper_edges_clear (&edges[0]);
+  saper_edges_clear (&edges[1]);
+  if (g_cancellable_is_cancelled (cancellable))
+    return grids;
+
+  for (guint i = 0; i < lattices->len && grids->len < MAX_GRIDS; i++)
+    {
+      const Lattice *lattice = &g_array_index (lattices, Lattice, i);
+      const SaperRuler *x = &lattice->rulers[0];
+      const SaperRuler *y = &lattice->rulers[1];
+      SaperGrid grid = { x->origin, y->origin, x->pitch, y->pitch, x->count, y->count };
+      gboolean is_new = lattice->score > 0;
+
+      for (guint j = 0; j < i && is_new; j++)
+        is_new = !is_same (lattice, &g_array_index (lattices, Lattice, j));
+      if (is_new)
+        g_array_append_val (grids, grid);
+    }
+
+  return grids;
 }
