@@ -1,15 +1,201 @@
+/* Reads each likely grid of a picture, and keeps the one that is most like a board. */
+
 #include "vision/saper-vision.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
 
 #include "core/saper-error.h"
+#include "vision/saper-faults.h"
+#include "vision/saper-naming.h"
+
+#define MIN_SIDE 3
+#define MAX_TRIMS 8
+
+typedef struct
+{
+  SaperGrid grid;
+  SaperLooks looks;
+  SaperNaming *naming;
+} Candidate;
+
+typedef enum
+{
+  TOP,
+  BOTTOM,
+  LEFT,
+  RIGHT,
+  N_SIDES
+} Side;
+
+/* Returns the outer row or column of @looks on @side, and takes it off. */
+static SaperLooks
+cut_side (SaperLooks *looks, Side side)
+{
+  SaperLooks line = *looks;
+  gboolean is_row = side == TOP || side == BOTTOM;
+  int step = is_row ? looks->stride : 1;
+  int left = is_row ? --looks->height : --looks->width;
+
+  *(is_row ? &line.height : &line.width) = 1;
+  if (side == TOP || side == LEFT)
+    looks->first += step;
+  else
+    line.first += (gssize) left * step;
+
+  return line;
+}
+
+/* Returns the share of the cells of @line whose ground is like none in @rest. */
+static float
+measure_strangeness (const SaperLooks *line, const SaperLooks *rest)
+{
+  int n_cells = line->width * line->height, n_strange = 0;
+
+  for (int cell = 0; cell < n_cells; cell++)
+    {
+      const SaperGround *ground = &saper_looks_get (line, cell)->ground;
+      gboolean is_strange = TRUE;
+
+      for (int other = 0; is_strange && other < rest->width * rest->height; other++)
+        is_strange = saper_ground_distance (ground, &saper_looks_get (rest, other)->ground) > 14;
+      n_strange += is_strange;
+    }
+
+  return (float) n_strange / (float) n_cells;
+}
+
+/* Takes off the line on @side if it is unlike the rest and no number needs it. */
+static gboolean
+trim_side (Candidate *self, Side side, GCancellable *cancellable)
+{
+  SaperLooks rest = self->looks, line = cut_side (&rest, side);
+  SaperNaming *naming;
+
+  if (MIN (rest.width, rest.height) < MIN_SIDE || measure_strangeness (&line, &rest) < 0.6F)
+    return FALSE;
+
+  naming = saper_naming_new (&rest, cancellable);
+  if (naming->n_faults > self->naming->n_faults)
+    {
+      saper_naming_free (naming);
+      return FALSE;
+    }
+
+  saper_naming_free (self->naming);
+  self->naming = naming;
+  self->looks = rest;
+  self->grid.x += side == LEFT ? self->grid.pitch_x : 0;
+  self->grid.y += side == TOP ? self->grid.pitch_y : 0;
+  self->grid.columns = rest.width;
+  self->grid.rows = rest.height;
+  return TRUE;
+}
+
+/* Whether all cells are alike, and lit from the top left as raised tiles are. */
+static gboolean
+is_raised (const SaperLooks *looks)
+{
+  int n_cells = looks->width * looks->height, n_raised = 0;
+
+  for (int cell = 0; cell < n_cells; cell++)
+    {
+      const float *rim = saper_looks_get (looks, cell)->ground.rim;
+
+      n_raised += rim[TOP] > 4 && rim[LEFT] > 4 && rim[BOTTOM] < -4 && rim[RIGHT] < -4;
+    }
+
+  return 10 * n_raised > 8 * n_cells;
+}
+
+/* Returns how much speaks for a board, which is positive if @self is one. */
+static float
+rate (const Candidate *self)
+{
+  const SaperNaming *naming = self->naming;
+  int width = self->grid.columns, height = self->grid.rows;
+
+  if (naming->n_numbers == 0)
+    {
+      /* Without a number, only its tiles or a level's size tell a board from squared paper. */
+      gboolean is_level = (width == 9 && height == 9) || (height == 16 && width == 16)
+                          || (height == 16 && width == 30);
+
+      return naming->n_strange == 0 && (is_level || is_raised (&self->looks)) ? 0.1F : 0;
+    }
+
+  return (float) (naming->n_clear - naming->n_strange - 5 * naming->n_faults);
+}
+
+/* Reads the cells of @grid. The looks are gone from the result, whose naming the caller owns. */
+static Candidate
+read_grid (const SaperImage *image, const SaperGrid *grid, float *rating, GCancellable *cancellable)
+{
+  g_autofree SaperLook *looks = g_new0 (SaperLook, (gsize) grid->columns * grid->rows);
+  Candidate self = { *grid, { looks, grid->columns, grid->rows, grid->columns } };
+
+  for (int row = 0; row < grid->rows && !g_cancellable_is_cancelled (cancellable); row++)
+    for (int column = 0; column < grid->columns; column++)
+      saper_look_measure (&looks[row * grid->columns + column], image, grid, column, row);
+
+  self.naming = saper_naming_new (&self.looks, cancellable);
+  for (int side = 0, n_trims = 0; side < N_SIDES; side++)
+    while (n_trims < MAX_TRIMS && trim_side (&self, side, cancellable))
+      n_trims++;
+
+  *rating = rate (&self);
+  self.looks.first = NULL;
+  return self;
+}
 
 SaperReading *
 saper_vision_read (const SaperImage *image, GCancellable *cancellable, GError **error)
 {
-  g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
-                       _("No Minesweeper board was found in the picture"));
-  return NULL;
+  g_autoptr (GArray) grids = saper_grid_find (image, cancellable);
+  g_autoptr (SaperNaming) best = NULL;
+  SaperGrid best_grid = { 0 };
+  float best_rating = 0;
+  SaperReading *self;
+
+  for (guint i = 0; i < grids->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      const SaperGrid *grid = &g_array_index (grids, SaperGrid, i);
+      g_autoptr (SaperNaming) naming = NULL;
+      Candidate candidate;
+      float rating;
+
+      if (MAX (grid->columns, grid->rows) > SAPER_MAX_SIDE)
+        continue;
+
+      candidate = read_grid (image, grid, &rating, cancellable);
+      naming = candidate.naming;
+      if (rating <= best_rating)
+        continue;
+
+      g_clear_pointer (&best, saper_naming_free);
+      best = g_steal_pointer (&naming);
+      best_grid = candidate.grid;
+      best_rating = rating;
+      if (best->n_numbers > 0 && best->n_faults == 0 && best->n_strange <= 2)
+        break;
+    }
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+
+  if (best == NULL)
+    {
+      g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
+                           _ ("No Minesweeper board was found in the picture"));
+      return NULL;
+    }
+
+  self = g_new (SaperReading, 1);
+  self->position = g_steal_pointer (&best->position);
+  self->doubtful = g_steal_pointer (&best->doubtful);
+  self->grid = best_grid;
+  return self;
 }
 
 void

@@ -1,0 +1,214 @@
+/* Nothing in a blank cell says whether it is hidden or open: skins make either one lighter, and
+ * some shade the whole board. But a zero opens its neighbours, so blank cells that touch are of one
+ * kind. Such an area is hidden if the numbers around it have no other place for their mines. The
+ * remaining areas are compared with those, and with the grounds of the numbers. */
+
+#include "vision/saper-blanks.h"
+
+#include <math.h>
+
+#define MAX_PRESSED 9 /* hidden cells that a held chord shows as open */
+
+typedef struct
+{
+  const int *cells;
+  int n_cells;
+  int n_border;  /* symbols that touch it */
+  int n_needing; /* those of them that say it is hidden */
+  float from_open;
+  gboolean is_hidden; /* by the rules */
+} Area;
+
+typedef struct
+{
+  const SaperLooks *looks;
+  SaperPosition *position;
+  guint8 *doubtful;
+  SaperGrounds *hidden;
+  float *from_open; /* for each cell, the distance to the nearest ground of a number */
+  int *area_of;     /* from 1; for a symbol, the last area that it was seen to touch */
+} Blanks;
+
+/* Whether the symbol at @cell could not be there if the area numbered @id were open. */
+static gboolean
+needs_area (const Blanks *self, int cell, int id)
+{
+  const SaperPosition *position = self->position;
+  int around[8], n = saper_list_neighbours (position->width, position->height, cell, around);
+  int room = 0;
+
+  if (!saper_cell_is_open (position->cells[cell]))
+    return TRUE;
+
+  for (int i = 0; i < n; i++)
+    if (position->cells[around[i]] == 0)
+      room += self->area_of[around[i]] != id;
+    else
+      room += !saper_cell_is_open (position->cells[around[i]]);
+
+  return room < position->cells[cell];
+}
+
+/* Lists in @cells the area around @start, and gives it the number @id. */
+static Area
+trace_area (Blanks *self, int start, int id, int *cells, int *border)
+{
+  const SaperPosition *position = self->position;
+  Area area = { .cells = cells, .n_cells = 1 };
+
+  cells[0] = start;
+  self->area_of[start] = id;
+  for (int next = 0; next < area.n_cells; next++)
+    {
+      int around[8];
+      int n = saper_list_neighbours (position->width, position->height, cells[next], around);
+
+      area.from_open += self->from_open[cells[next]];
+      for (int i = 0; i < n; i++)
+        if (self->area_of[around[i]] != id)
+          {
+            self->area_of[around[i]] = id;
+            if (position->cells[around[i]] == 0)
+              cells[area.n_cells++] = around[i];
+            else
+              border[area.n_border++] = around[i];
+          }
+    }
+
+  for (int i = 0; i < area.n_border; i++)
+    area.n_needing += needs_area (self, border[i], id);
+  area.from_open /= (float) area.n_cells;
+  area.is_hidden = 12 * area.n_needing >= area.n_border;
+  return area;
+}
+
+static const SaperGround *
+get_ground (const Blanks *self, int cell)
+{
+  return &saper_looks_get (self->looks, cell)->ground;
+}
+
+/* Gathers the grounds of the areas that the rules prove hidden, but for those that look so much
+ * more open than the others that a number is likelier to be wrong. Returns how far hidden cells
+ * usually are from open ones. */
+static float
+learn_hidden (Blanks *self, Area *areas, int n_areas)
+{
+  float sum = 0, weight = 1e-6F, usual;
+
+  for (int i = 0; i < n_areas; i++)
+    if (areas[i].is_hidden)
+      {
+        float trust = (float) (areas[i].n_needing + 1) / (float) (areas[i].n_border + 1);
+
+        trust *= sqrtf ((float) areas[i].n_cells);
+        sum += trust * areas[i].from_open;
+        weight += trust;
+      }
+  usual = sum / weight;
+
+  for (Area *area = areas; area < areas + n_areas; area++)
+    {
+      area->is_hidden &= area->from_open > usual / 4;
+      for (int i = 0; area->is_hidden && i < area->n_cells; i++)
+        if (self->from_open[area->cells[i]] > usual / 4)
+          saper_grounds_add (self->hidden, get_ground (self, area->cells[i]));
+    }
+
+  return usual;
+}
+
+/* Returns a positive number if @cell looks hidden, and a negative one if it looks open. A zero may
+ * be unlike the numbers, where those have coloured grounds, so that distance counts for less. */
+static float
+weigh_look (const Blanks *self, int cell)
+{
+  float from_open = MIN (self->from_open[cell], 10 + self->from_open[cell] / 6);
+
+  return logf ((from_open + 3)
+               / (saper_grounds_distance (self->hidden, get_ground (self, cell)) + 3));
+}
+
+static void
+name_hidden_area (Blanks *self, const Area *area, float usual)
+{
+  float limit = MIN (usual, area->from_open * 2) / 5;
+  int n_open = 0;
+
+  for (int i = 0; i < area->n_cells; i++)
+    n_open += self->from_open[area->cells[i]] < limit;
+
+  for (int i = 0; i < area->n_cells; i++)
+    {
+      int cell = area->cells[i];
+      gboolean looks_open = self->from_open[cell] < limit;
+
+      if (!looks_open || n_open <= MAX_PRESSED)
+        self->position->cells[cell] = SAPER_CELL_HIDDEN;
+      self->doubtful[cell] |= looks_open;
+    }
+}
+
+static void
+name_area (Blanks *self, const Area *area, float usual)
+{
+  float evidence = 0;
+
+  if (area->is_hidden)
+    {
+      name_hidden_area (self, area, usual);
+      return;
+    }
+
+  for (int i = 0; i < area->n_cells; i++)
+    evidence += weigh_look (self, area->cells[i]) / (float) area->n_cells;
+
+  /* The longer a border that does without it, the likelier an area is to be open. */
+  evidence -= MIN (0.04F * (float) area->n_border, 1);
+
+  for (int i = 0; i < area->n_cells; i++)
+    {
+      int cell = area->cells[i];
+
+      /* A flag that has since been taken away may have stopped a flood. */
+      gboolean is_left_over = evidence <= 0 && weigh_look (self, cell) > 1.2F;
+
+      if (evidence > 0 || is_left_over)
+        self->position->cells[cell] = SAPER_CELL_HIDDEN;
+      self->doubtful[cell] |= is_left_over || fabsf (evidence) < 0.3F;
+    }
+}
+
+void
+saper_blanks_name (const SaperLooks *looks, SaperPosition *position, guint8 *doubtful,
+                   SaperGrounds *hidden)
+{
+  int n_cells = position->width * position->height, n_listed = 0, n_areas = 0;
+  g_autofree float *from_open = g_new (float, n_cells);
+  g_autofree int *area_of = g_new0 (int, n_cells);
+  g_autofree int *cells = g_new (int, n_cells);
+  g_autofree int *border = g_new (int, n_cells);
+  g_autofree Area *areas = g_new (Area, n_cells);
+  Blanks self = { looks, position, doubtful, hidden, from_open, area_of };
+  SaperGrounds open = { 0 };
+  float usual;
+
+  for (int cell = 0; cell < n_cells; cell++)
+    if (position->cells[cell] != 0 && saper_cell_is_open (position->cells[cell]))
+      saper_grounds_add (&open, get_ground (&self, cell));
+  for (int cell = 0; cell < n_cells; cell++)
+    if (position->cells[cell] == 0)
+      from_open[cell] = saper_grounds_distance (&open, get_ground (&self, cell));
+
+  for (int cell = 0; cell < n_cells; cell++)
+    if (position->cells[cell] == 0 && area_of[cell] == 0)
+      {
+        areas[n_areas] = trace_area (&self, cell, n_areas + 1, cells + n_listed, border);
+        n_listed += areas[n_areas++].n_cells;
+      }
+
+  hidden->n = 0;
+  usual = learn_hidden (&self, areas, n_areas);
+  for (int i = 0; i < n_areas; i++)
+    name_area (&self, &areas[i], usual);
+}

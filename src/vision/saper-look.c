@@ -1,0 +1,299 @@
+/* Takes a cell apart into its ground and its symbol. Each cell supplies its own ground colour, so
+ * gradients, chequers and coloured tiles need no special care. */
+
+#include "vision/saper-look.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LAST (SAPER_PATCH - 1)
+#define INSET 3         /* samples that a bevel or a gap may take on each side */
+#define MIN_CONTRAST 28 /* of a symbol */
+#define MIN_SAMPLES 14  /* in a symbol */
+
+typedef struct
+{
+  gint16 at[3][SAPER_PATCH][SAPER_PATCH];
+} Patch;
+
+/* The two pixels that make a sample along one axis, as offsets in bytes. */
+typedef struct
+{
+  gssize first;
+  gssize second;
+  int share; /* of the second, in sixteenths */
+} Tap;
+
+static void
+place_taps (Tap taps[SAPER_PATCH], double start, double pitch, int n_pixels, int stride)
+{
+  double step = pitch / SAPER_PATCH;
+
+  for (int i = 0; i < SAPER_PATCH; i++)
+    {
+      double place = CLAMP (start + (i + 0.5) * step - 0.5, 0, n_pixels - 1);
+      int first = (int) place, second = first + 1, share = (int) (16 * (place - first) + 0.5);
+
+      if (step > 2)
+        {
+          first = (int) MAX (place + 0.5 - step / 4, 0);
+          second = (int) (place + 0.5 + step / 4);
+          share = 8;
+        }
+      taps[i] =
+          (Tap){ (gssize) first * stride, (gssize) MIN (second, n_pixels - 1) * stride, share };
+    }
+}
+
+/* Puts red, green and blue far enough apart to be weighed in one multiplication. */
+static inline guint64
+spread_pixel (const guint8 *pixel)
+{
+  return pixel[0] | (guint64) pixel[1] << 16 | (guint64) pixel[2] << 32;
+}
+
+static inline guint64
+blend (const guint8 *row, const Tap *tap)
+{
+  return spread_pixel (row + tap->first) * (16 - tap->share)
+         + spread_pixel (row + tap->second) * tap->share;
+}
+
+static void
+sample_patch (Patch *patch, const SaperImage *image, const SaperGrid *grid, int column, int row)
+{
+  Tap across[SAPER_PATCH], down[SAPER_PATCH];
+
+  place_taps (across, grid->x + column * grid->pitch_x, grid->pitch_x, image->width,
+              image->channels);
+  place_taps (down, grid->y + row * grid->pitch_y, grid->pitch_y, image->height, image->rowstride);
+
+  for (int y = 0; y < SAPER_PATCH; y++)
+    for (int x = 0; x < SAPER_PATCH; x++)
+      {
+        guint64 sum = blend (image->data + down[y].first, &across[x]) * (16 - down[y].share)
+                      + blend (image->data + down[y].second, &across[x]) * down[y].share;
+        int red = (guint8) (sum >> 8), green = (guint8) (sum >> 24), blue = (guint8) (sum >> 40);
+        int light = (5 * red + 9 * green + 2 * blue) >> 4;
+
+        patch->at[0][y][x] = (gint16) light;
+        patch->at[1][y][x] = (gint16) ((blue - light) * 3 / 8);
+        patch->at[2][y][x] = (gint16) ((red - light) / 2);
+      }
+}
+
+/* Returns the median of a ring that passes inside the bevel and outside most of a symbol. */
+static float
+measure_ring (const gint16 plane[SAPER_PATCH][SAPER_PATCH])
+{
+  guint8 counts[384] = { 0 };
+  int n = 0, value = 0;
+
+  for (int inset = INSET; inset <= INSET + 1; inset++)
+    for (int i = inset; i < LAST - inset; i++, n += 4)
+      {
+        counts[128 + plane[inset][i]]++;
+        counts[128 + plane[i][LAST - inset]]++;
+        counts[128 + plane[LAST - inset][LAST - i]]++;
+        counts[128 + plane[LAST - i][inset]]++;
+      }
+
+  for (n /= 2; n >= counts[value]; value++)
+    n -= counts[value];
+
+  return (float) (value - 128);
+}
+
+static void
+measure_ground (SaperGround *ground, const Patch *patch)
+{
+  int sums[4] = { 0 }, n = 0;
+
+  for (int k = 0; k < 3; k++)
+    ground->colour.at[k] = measure_ring (patch->at[k]);
+
+  for (int depth = 0; depth < INSET; depth++)
+    for (int i = INSET; i <= LAST - INSET; i++, n++)
+      {
+        sums[0] += patch->at[0][depth][i];
+        sums[1] += patch->at[0][LAST - depth][i];
+        sums[2] += patch->at[0][i][depth];
+        sums[3] += patch->at[0][i][LAST - depth];
+      }
+  for (int side = 0; side < 4; side++)
+    ground->rim[side] = (float) sums[side] / (float) n - ground->colour.at[0];
+}
+
+static inline float
+square_from_ground (const Patch *patch, const SaperColour *ground, int x, int y)
+{
+  float light = (float) patch->at[0][y][x] - ground->at[0];
+  float blue = (float) patch->at[1][y][x] - ground->at[1];
+  float red = (float) patch->at[2][y][x] - ground->at[2];
+
+  return light * light + blue * blue + red * red;
+}
+
+static float
+measure_contrast (const Patch *patch, const SaperColour *ground)
+{
+  float highest = 0;
+
+  for (int y = 7; y <= LAST - 7; y++)
+    for (int x = 8; x <= LAST - 8; x++)
+      highest = MAX (highest, square_from_ground (patch, ground, x, y));
+
+  return sqrtf (highest);
+}
+
+/* Bevels, grid lines and shadows run along a whole side, which no symbol does. */
+static void
+erase_edges (SaperInk *ink)
+{
+  float rows[SAPER_PATCH] = { 0 }, columns[SAPER_PATCH] = { 0 };
+
+  for (int line = 0; line < SAPER_PATCH; line++)
+    if (line < 2 * INSET || line > LAST - 2 * INSET)
+      {
+        rows[line] = columns[line] = G_MAXFLOAT;
+        for (int i = INSET; i <= LAST - INSET; i++)
+          {
+            rows[line] = MIN (rows[line], ink->at[line][i]);
+            columns[line] = MIN (columns[line], ink->at[i][line]);
+          }
+      }
+
+  for (int y = 0; y < SAPER_PATCH; y++)
+    for (int x = 0; x < SAPER_PATCH; x++)
+      ink->at[y][x] -= 1.2F * MAX (rows[y], columns[x]);
+}
+
+/* Sets a bit in @symbol for each sample of at least @level that hangs together with the middle of
+ * the cell, and returns how many there are. */
+static int
+trace_symbol (guint32 symbol[SAPER_PATCH], const SaperInk *ink, float level)
+{
+  guint32 inked[SAPER_PATCH] = { 0 };
+  int n = 0, before;
+
+  for (int y = 1; y < LAST; y++)
+    for (int x = INSET - 1; x <= LAST - INSET + 1; x++)
+      inked[y] |= (guint32) (ink->at[y][x] >= level) << x;
+  for (int y = 0; y < SAPER_PATCH; y++)
+    symbol[y] = y >= 6 && y <= LAST - 5 ? inked[y] & 0x00ff00 : 0;
+
+  do
+    {
+      before = n;
+      n = 0;
+      for (int y = 1; y < LAST; y++)
+        {
+          guint32 near = symbol[y - 1] | symbol[y] | symbol[y + 1];
+
+          symbol[y] = inked[y] & (near | symbol[y] << 1 | symbol[y] >> 1);
+          n += __builtin_popcount (symbol[y]);
+        }
+    }
+  while (n != before);
+
+  return n;
+}
+
+static void
+measure_symbol (SaperLook *self, const Patch *patch)
+{
+  static const SaperColour origin = { 0 };
+  const SaperColour *ground = &self->ground.colour;
+  guint32 symbol[SAPER_PATCH];
+  SaperInk distance, ink = { 0 };
+  float scale = 1 / self->contrast, length;
+
+  for (int y = 0; y < SAPER_PATCH; y++)
+    for (int x = 0; x < SAPER_PATCH; x++)
+      distance.at[y][x] = scale * sqrtf (square_from_ground (patch, ground, x, y));
+  erase_edges (&distance);
+  if (trace_symbol (symbol, &distance, 0.38F) < MIN_SAMPLES)
+    return;
+
+  for (int y = 1; y < LAST; y++)
+    {
+      guint32 near = symbol[y - 1] | symbol[y] | symbol[y + 1];
+
+      near |= near << 1 | near >> 1;
+      for (int x = 1; x < LAST; x++)
+        if (near >> x & 1)
+          {
+            ink.at[y][x] = CLAMP ((distance.at[y][x] - 0.22F) / 0.6F, 0, 1);
+            for (int k = 0; k < 3; k++)
+              self->ink.at[k] += ink.at[y][x] * ((float) patch->at[k][y][x] - ground->at[k]);
+          }
+    }
+
+  length = saper_colour_distance (&self->ink, &origin) + 1e-6F;
+  for (int k = 0; k < 3; k++)
+    self->ink.at[k] /= length;
+  self->height = saper_shape_measure (&self->shape, &ink);
+  self->has_symbol = TRUE;
+}
+
+void
+saper_look_measure (SaperLook *self, const SaperImage *image, const SaperGrid *grid, int column,
+                    int row)
+{
+  Patch patch;
+
+  memset (self, 0, G_STRUCT_OFFSET (SaperLook, shape));
+  sample_patch (&patch, image, grid, column, row);
+  measure_ground (&self->ground, &patch);
+  self->contrast = measure_contrast (&patch, &self->ground.colour);
+  if (self->contrast >= MIN_CONTRAST)
+    measure_symbol (self, &patch);
+}
+
+static inline float
+square_distance (const float *first, const float *second, int n)
+{
+  float sum = 0;
+
+  for (int i = 0; i < n; i++)
+    sum += (first[i] - second[i]) * (first[i] - second[i]);
+
+  return sum;
+}
+
+float
+saper_colour_distance (const SaperColour *self, const SaperColour *other)
+{
+  return sqrtf (square_distance (self->at, other->at, 3));
+}
+
+float
+saper_ground_distance (const SaperGround *self, const SaperGround *other)
+{
+  return sqrtf (square_distance (self->colour.at, other->colour.at, 3)
+                + square_distance (self->rim, other->rim, 4) / 4);
+}
+
+void
+saper_grounds_add (SaperGrounds *self, const SaperGround *ground)
+{
+  /* It grows choosier as it fills, so that late cells find room too. */
+  if (self->n < (int) G_N_ELEMENTS (self->at)
+      && saper_grounds_distance (self, ground) > 2 + (float) self->n / 12)
+    self->at[self->n++] = *ground;
+}
+
+float
+saper_grounds_distance (const SaperGrounds *self, const SaperGround *ground)
+{
+  float nearest = 255;
+
+  for (int i = 0; i < self->n; i++)
+    {
+      float distance = saper_ground_distance (&self->at[i], ground);
+
+      nearest = MIN (nearest, distance);
+    }
+
+  return nearest;
+}

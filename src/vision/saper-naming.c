@@ -1,0 +1,199 @@
+/* Names the cells by their looks, and then lets the rules overrule the close calls. */
+
+#include "vision/saper-naming.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "solver/saper-budget.h"
+#include "vision/saper-blanks.h"
+#include "vision/saper-faults.h"
+#include "vision/saper-groups.h"
+
+#define CLEAR 0.83F         /* the likeness of a symbol that is surely what it is called */
+#define CLOSE_CALL 0.025F   /* between the scores of two names */
+#define FAULT_COST 0.07F    /* how much of a score it is worth to mend one fault */
+#define MAX_LOSS 0.2F       /* of score, however many faults it mends */
+#define SEARCH_STEPS 100000 /* cells checked against the rules */
+
+typedef struct
+{
+  const SaperLooks *looks;
+  SaperGroups *groups;
+  SaperNaming *naming;
+  int n_cells;
+  SaperGrounds hidden;
+  SaperBudget budget;
+} Namer;
+
+/* Writes the position that the groups' names make. */
+static void
+write_position (Namer *self)
+{
+  SaperNaming *naming = self->naming;
+
+  for (int cell = 0; cell < self->n_cells; cell++)
+    {
+      int group = (int) self->groups->of_cell[cell];
+
+      naming->position->cells[cell] = group < 0 ? 0 : self->groups->at[group].name;
+    }
+
+  memset (naming->doubtful, 0, self->n_cells);
+  saper_blanks_name (self->looks, naming->position, naming->doubtful, &self->hidden);
+  naming->n_faults = saper_faults_count (naming->position, NULL);
+}
+
+/* Returns how many faults there would be if @group had @name. */
+static int
+try_name (Namer *self, int group, int name)
+{
+  g_autoptr (SaperPosition) position = saper_position_copy (self->naming->position);
+
+  for (int cell = 0; cell < self->n_cells; cell++)
+    if (self->groups->of_cell[cell] == group)
+      position->cells[cell] = name == SAPER_NAME_NONE ? SAPER_CELL_HIDDEN : name;
+
+  saper_budget_spend (&self->budget, self->n_cells);
+  return saper_faults_count (position, NULL);
+}
+
+/* Makes the change of one group's name that pays best, and returns whether any does. */
+static gboolean
+mend_once (Namer *self)
+{
+  SaperGroup *chosen = NULL;
+  int chosen_name = 0;
+  float best = 0;
+
+  for (int i = 0; i < self->groups->n; i++)
+    for (int name = 0; name < SAPER_N_NAMES && self->budget.steps > 0; name++)
+      {
+        SaperGroup *group = &self->groups->at[i];
+        float loss = group->scores[group->name] - group->scores[name];
+        float cost = loss * sqrtf ((float) group->n_cells), gain;
+
+        /* A hidden cell fits anywhere, so that mends nothing by itself. */
+        if (name == SAPER_NAME_NONE || !saper_cell_is_open (name))
+          cost += FAULT_COST / 2 * (float) group->n_cells;
+        if (name == group->name || loss > MAX_LOSS
+            || FAULT_COST * (float) self->naming->n_faults - cost <= best)
+          continue;
+
+        gain = FAULT_COST * (float) (self->naming->n_faults - try_name (self, i, name)) - cost;
+        if (gain > best)
+          {
+            best = gain;
+            chosen = group;
+            chosen_name = name;
+          }
+      }
+
+  if (chosen == NULL)
+    return FALSE;
+
+  chosen->name = chosen_name;
+  write_position (self);
+  return TRUE;
+}
+
+/* Whether another name scores nearly as well as the group's own, and the rules allow it too. */
+static gboolean
+has_rival (Namer *self, int i)
+{
+  const SaperGroup *group = &self->groups->at[i];
+
+  for (int name = 0; name < SAPER_N_NAMES; name++)
+    if (name != group->name && group->scores[name] > group->scores[group->name] - CLOSE_CALL
+        && (self->budget.steps <= 0 || try_name (self, i, name) <= self->naming->n_faults))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+judge_symbols (Namer *self)
+{
+  SaperNaming *naming = self->naming;
+  gboolean is_doubtful[SAPER_MAX_GROUPS];
+
+  for (int i = 0; i < self->groups->n; i++)
+    {
+      const SaperGroup *group = &self->groups->at[i];
+      gboolean is_clear = MAX (group->likeness[group->name], group->scores[group->name]) >= CLEAR;
+
+      is_doubtful[i] = !is_clear || has_rival (self, i);
+      if (!is_clear)
+        naming->n_strange += group->n_cells;
+      else if (group->name != SAPER_NAME_NONE)
+        naming->n_clear += group->n_cells;
+      if (group->name != SAPER_NAME_NONE && saper_cell_is_open (group->name))
+        naming->n_numbers += group->n_cells;
+    }
+
+  for (int cell = 0; cell < self->n_cells; cell++)
+    {
+      int i = (int) self->groups->of_cell[cell];
+
+      /* A cell is unlike its group only if there was no room for another. */
+      if (i >= 0)
+        naming->doubtful[cell] |=
+            is_doubtful[i]
+            || saper_shape_compare (&saper_looks_get (self->looks, cell)->shape,
+                                    &self->groups->at[i].look.shape)
+                   < 0.92F;
+    }
+}
+
+/* The number at which a contradiction shows need not be the wrong cell, but is seldom far from it.
+ */
+static void
+doubt_faults (SaperNaming *naming)
+{
+  const SaperPosition *position = naming->position;
+  int n_cells = position->width * position->height;
+  g_autofree guint8 *faults = g_malloc0 (n_cells);
+
+  saper_faults_count (position, faults);
+  for (int cell = 0; cell < n_cells; cell++)
+    if (faults[cell])
+      {
+        int around[8], n = saper_list_neighbours (position->width, position->height, cell, around);
+
+        naming->doubtful[cell] = TRUE;
+        for (int i = 0; i < n; i++)
+          naming->doubtful[around[i]] = TRUE;
+      }
+}
+
+SaperNaming *
+saper_naming_new (const SaperLooks *looks, GCancellable *cancellable)
+{
+  g_autofree SaperGroups *groups = saper_groups_new (looks);
+  SaperNaming *naming = g_new0 (SaperNaming, 1);
+  Namer self = { looks, groups, naming, looks->width * looks->height };
+
+  self.budget = (SaperBudget){ SEARCH_STEPS, cancellable };
+  naming->position = saper_position_new (looks->width, looks->height, -1);
+  naming->doubtful = g_malloc (self.n_cells);
+
+  write_position (&self);
+  saper_groups_weigh_grounds (groups, looks, &self.hidden);
+  write_position (&self);
+  while (naming->n_faults > 0 && mend_once (&self))
+    ;
+
+  judge_symbols (&self);
+  if (naming->n_faults > 0)
+    doubt_faults (naming);
+
+  return naming;
+}
+
+void
+saper_naming_free (SaperNaming *self)
+{
+  g_clear_pointer (&self->position, saper_position_free);
+  g_free (self->doubtful);
+  g_free (self);
+}
