@@ -16,6 +16,8 @@
 #include "ui/stats/saper-records-page.h"
 #include "ui/stats/saper-statistics-overview.h"
 
+#define MAX_OTHER_CATEGORIES 4
+
 struct _SaperStatisticsWindow
 {
   GtkWindow parent_instance;
@@ -36,6 +38,7 @@ struct _SaperStatisticsWindow
   GtkStack *content;
   GtkProgressBar *upgrade;
   GtkLabel *no_games;
+  GtkContainer *others;
   SaperStatisticsOverview *overview;
   SaperRecordsPage *records;
   GtkStack *pages;
@@ -183,6 +186,35 @@ show_upgrade (SaperStatisticsWindow *self, const SaperSurvey *survey)
 }
 
 static void
+choose_other (SaperStatisticsWindow *self, GObject *button)
+{
+  gtk_combo_box_set_active (GTK_COMBO_BOX (self->chooser),
+                            GPOINTER_TO_INT (g_object_get_data (button, "row")));
+  gtk_widget_child_focus (GTK_WIDGET (self->chooser), GTK_DIR_TAB_FORWARD);
+}
+
+/* An empty category leads to those that have games, lest a history seem lost. */
+static void
+offer_others (SaperStatisticsWindow *self, const GArray *played)
+{
+  gtk_container_foreach (self->others, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
+  for (guint i = 0; !self->has_games && i < MIN (played->len, MAX_OTHER_CATEGORIES); i++)
+    {
+      const SaperCategory *category = &g_array_index (played, SaperCategory, i);
+      g_autofree char *title = saper_format_category (category);
+      /* Translators: a button that shows the statistics of a level, such as Expert. */
+      g_autofree char *label = g_strdup_printf (C_ ("statistics", "Show %s"), title);
+      GtkWidget *button = gtk_button_new_with_label (label);
+
+      g_object_set_data (G_OBJECT (button), "row",
+                         GINT_TO_POINTER (offer_category (self, category)));
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (choose_other), self);
+      gtk_container_add (self->others, button);
+      gtk_widget_show (button);
+    }
+}
+
+static void
 show_survey (SaperStatisticsWindow *self, const SaperSurvey *survey)
 {
   int row = gtk_combo_box_get_active (GTK_COMBO_BOX (self->chooser));
@@ -201,6 +233,7 @@ show_survey (SaperStatisticsWindow *self, const SaperSurvey *survey)
       saper_game_list_load (self->list, &category);
       saper_coach_page_load (self->coach, &category);
       show_imported (self, survey->n_imported);
+      offer_others (self, survey->categories);
       self->checked = FALSE;
     }
   saper_losses_page_load (self->losses, &category);
@@ -305,6 +338,7 @@ saper_statistics_window_class_init (SaperStatisticsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, content);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, upgrade);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, no_games);
+  gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, others);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, overview);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, records);
   gtk_widget_class_bind_template_child (widget_class, SaperStatisticsWindow, list);

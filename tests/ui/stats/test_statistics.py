@@ -68,6 +68,14 @@ class Statistics(WindowTest):
         self.find("No Games Yet")
         self.find("4×3/1", "combo box")
 
+    def test_empty_kind_leads_to_the_played_ones(self):
+        self.play(WON)
+        self.open_statistics(())
+        self.find("No Games Yet")
+        self.click_box(self.find("Show 4×3/1", "push button").box)
+        self.find("4×3/1", "combo box")
+        self.expect(lambda: self.figure("Games"), "1")
+
     def test_totals_and_streaks(self):
         self.play(WON, WON, LOST, WON)
         self.open_statistics()
