@@ -14,12 +14,12 @@
 static int
 run (int argc, char **argv)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[FILE]"));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[FILE|CODE|LINK]"));
   g_autoptr (SaperOptions) options = saper_options_new (context, saper_board_file_load);
   g_autoptr (SaperApplication) application = NULL;
   g_autoptr (SaperRecord) record = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = NULL;
+  SaperSource *source = NULL;
   g_auto (GStrv) files = NULL;
   SaperRules rules = saper_rules_default ();
   gboolean version = FALSE;
@@ -69,11 +69,11 @@ run (int argc, char **argv)
   g_unsetenv ("GDK_GL");
 
   if (files != NULL)
-    file = g_file_new_for_commandline_arg (files[0]);
+    source = saper_source_new_for_argument (files[0]);
   else if (!saper_options_any_given (options))
     g_clear_pointer (&record, saper_record_free);
 
-  application = saper_application_new (g_steal_pointer (&record), file);
+  application = saper_application_new (g_steal_pointer (&record), source);
   return g_application_run (G_APPLICATION (application), 0, NULL);
 }
 

@@ -1,5 +1,9 @@
 ui_sources += files(
-  'saper-application-files.c',
+  'saper-application-open.c',
+  'saper-application-save.c',
   'saper-application-windows.c',
   'saper-application.c',
+  'saper-errand.c',
+  'saper-source.c',
+  'saper-transfer.c',
 )

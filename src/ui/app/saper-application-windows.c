@@ -1,9 +1,11 @@
 #include "ui/app/saper-application-windows.h"
 
 #include "play/saper-options.h"
+#include "ui/app/saper-errand.h"
 #include "ui/base/saper-settings.h"
 #include "ui/game/saper-window-race.h"
 #include "ui/learn/saper-learn-window.h"
+#include "ui/position/saper-position-window.h"
 #include "ui/replay/saper-replay-window.h"
 #include "ui/stats/saper-import-dialog.h"
 #include "ui/stats/saper-statistics-window.h"
@@ -42,6 +44,26 @@ saper_application_play (GtkApplication *self, const SaperRecord *record)
   gtk_window_present (GTK_WINDOW (window));
 }
 
+void
+saper_application_show_notice (GtkWindow *window, const char *text)
+{
+  if (SAPER_IS_WINDOW (window))
+    saper_window_show_notice (SAPER_WINDOW (window), text);
+  else if (SAPER_IS_POSITION_WINDOW (window))
+    saper_position_window_show_notice (SAPER_POSITION_WINDOW (window), text);
+  else
+    saper_replay_window_show_notice (SAPER_REPLAY_WINDOW (window), text);
+}
+
+void
+saper_application_refuse (GtkWindow *window, const char *text)
+{
+  if (SAPER_IS_WINDOW (window))
+    saper_window_show_refusal (SAPER_WINDOW (window), text);
+  else
+    saper_application_show_notice (window, text);
+}
+
 static void
 on_ghost_made (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -49,6 +71,7 @@ on_ghost_made (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   SaperGhost *ghost = saper_ghost_new_finish (result, &error);
 
+  saper_errand_end (asker, result);
   if (ghost != NULL)
     {
       SaperWindow *window = get_free_window (gtk_window_get_application (asker));
@@ -58,18 +81,14 @@ on_ghost_made (GObject *source, GAsyncResult *result, gpointer data)
     }
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
-      saper_replay_window_show_notice (SAPER_REPLAY_WINDOW (asker), error->message);
+      saper_application_refuse (asker, error->message);
     }
 }
 
 static void
 race (GtkWindow *asker, const SaperRecord *record)
 {
-  g_autoptr (GCancellable) closing = g_cancellable_new ();
-
-  g_signal_connect_object (asker, "destroy", G_CALLBACK (g_cancellable_cancel), closing,
-                           G_CONNECT_SWAPPED);
-  saper_ghost_new_async (record, closing, on_ghost_made, g_object_ref (asker));
+  saper_ghost_new_async (record, saper_errand_begin (asker), on_ghost_made, g_object_ref (asker));
 }
 
 static void
@@ -78,9 +97,18 @@ replay (GtkApplication *self, const SaperRecord *record, const char *title)
   saper_replay_window_present (self, saper_record_copy (record), title);
 }
 
+static void
+edit (GtkApplication *self, const SaperPosition *position)
+{
+  saper_position_window_present (self, position, NULL);
+}
+
 void
 saper_application_connect_window (GtkApplication *self, GtkWindow *window)
 {
+  if (SAPER_IS_WINDOW (window) || SAPER_IS_REPLAY_WINDOW (window))
+    g_signal_connect_swapped (window, "edit-requested", G_CALLBACK (edit), self);
+
   if (SAPER_IS_WINDOW (window) || SAPER_IS_STATISTICS_WINDOW (window))
     g_signal_connect_swapped (window, "replay-requested", G_CALLBACK (replay), self);
   else if (SAPER_IS_REPLAY_WINDOW (window))
@@ -134,17 +162,24 @@ import (GSimpleAction *action, GVariant *parameter, gpointer self)
   saper_import_dialog_ask (gtk_application_get_active_window (self));
 }
 
+static void
+new_position (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  edit (self, NULL);
+}
+
 void
 saper_application_add_window_actions (GtkApplication *self)
 {
   static const GActionEntry actions[] = {
     { "learn", learn },      { "lesson", learn, "s" },
     { "drill", drill, "s" }, { "statistics", show_statistics },
-    { "import", import },
+    { "import", import }, { "new-position", new_position },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_application_set_accels_for_action (self, "app.learn", (const char *[]){ "<Primary>l", NULL });
+  gtk_application_set_accels_for_action (self, "app.new-position", (const char *[]){ "<Primary><Shift>n", NULL });
   gtk_application_set_accels_for_action (self, "app.statistics",
                                          (const char *[]){ "<Primary>t", NULL });
 }

@@ -8,7 +8,8 @@
 #endif
 
 #include "store/saper-history-upgrade.h"
-#include "ui/app/saper-application-files.h"
+#include "ui/app/saper-application-open.h"
+#include "ui/app/saper-application-save.h"
 #include "ui/app/saper-application-windows.h"
 #include "ui/base/saper-color-scheme.h"
 #include "ui/base/saper-icons.h"
@@ -24,7 +25,7 @@ struct _SaperApplication
 
   /* What the first window is for. */
   SaperRecord *record;
-  GFile *file;
+  SaperSource *source;
   gboolean launched;
 
   GCancellable *closing;
@@ -73,6 +74,7 @@ saper_application_startup (GApplication *application)
                               set_app_id, NULL, NULL);
 
   saper_application_add_window_actions (GTK_APPLICATION (application));
+  saper_application_add_paste (GTK_APPLICATION (application));
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), "win.close",
                                          (const char *[]){ "<Primary>q", "<Primary>w", NULL });
 
@@ -99,9 +101,9 @@ saper_application_activate (GApplication *application)
 
   self->launched = TRUE;
   g_timeout_add (UPGRADE_DELAY_MS, upgrade_history, self);
-  if (self->file != NULL)
-    saper_application_launch_file (GTK_APPLICATION (self), g_steal_pointer (&self->record),
-                                   self->file, self->closing);
+  if (self->source != NULL)
+    saper_application_launch (GTK_APPLICATION (self), g_steal_pointer (&self->record),
+                                   g_steal_pointer (&self->source), self->closing);
   else
     gtk_window_present (
         GTK_WINDOW (saper_window_new (GTK_APPLICATION (self), g_steal_pointer (&self->record))));
@@ -121,7 +123,8 @@ saper_application_window_added (GtkApplication *self, GtkWindow *window)
   GTK_APPLICATION_CLASS (saper_application_parent_class)->window_added (self, window);
 
   saper_application_connect_window (self, window);
-  saper_application_handle_files (self, window);
+  saper_application_handle_opening (self, window);
+  saper_application_handle_saving (self, window);
 }
 
 static void
@@ -130,7 +133,7 @@ saper_application_finalize (GObject *object)
   SaperApplication *self = SAPER_APPLICATION (object);
 
   g_clear_pointer (&self->record, saper_record_free);
-  g_clear_object (&self->file);
+  g_clear_pointer (&self->source, saper_source_free);
   g_clear_object (&self->closing);
 
   G_OBJECT_CLASS (saper_application_parent_class)->finalize (object);
@@ -153,12 +156,12 @@ saper_application_init (SaperApplication *self)
 }
 
 SaperApplication *
-saper_application_new (SaperRecord *record, GFile *file)
+saper_application_new (SaperRecord *record, SaperSource *source)
 {
   SaperApplication *self = g_object_new (SAPER_TYPE_APPLICATION, "application-id", SAPER_APP_ID,
                                          "flags", G_APPLICATION_NON_UNIQUE, NULL);
 
   self->record = record;
-  g_set_object (&self->file, file);
+  self->source = source;
   return self;
 }

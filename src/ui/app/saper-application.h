@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/saper-record.h"
+#include "ui/app/saper-source.h"
 
 G_BEGIN_DECLS
 
@@ -14,10 +14,10 @@ G_DECLARE_FINAL_TYPE (SaperApplication, saper_application, SAPER, APPLICATION, G
 /**
  * saper_application_new:
  * @record: (transfer full) (nullable): the first game; NULL goes on with the saved one
- * @file: (nullable): a file to open instead; @record is then played if it cannot be read
+ * @source: (transfer full) (nullable): what to open instead; @record is played if it is refused
  *
  * Returns: (transfer full): an application that is not yet running
  */
-SaperApplication *saper_application_new (SaperRecord *record, GFile *file);
+SaperApplication *saper_application_new (SaperRecord *record, SaperSource *source);
 
 G_END_DECLS

@@ -13,6 +13,17 @@ static const struct
   { ".mbf", N_ ("Mines only") },   { ".mine", N_ ("Position only") },
 };
 
+/* What can be opened, as patterns and MIME types. */
+static const struct
+{
+  const char *name;
+  const char *rules[7];
+} kinds[] = {
+  { N_ ("Games and replays"), { "*.saper", "*.avf", "*.evf", "*.mvf", "*.rmv", "*.rawvf" } },
+  { N_ ("Boards and positions"), { "*.mine", "*.mbf", "*.abf", "text/plain" } },
+  { N_ ("Screenshots"), { "image/png", "image/jpeg" } },
+};
+
 static void
 on_response (GtkNativeDialog *dialog, int response, gpointer callback)
 {
@@ -24,6 +35,14 @@ on_response (GtkNativeDialog *dialog, int response, gpointer callback)
   if (file != NULL && parent != NULL)
     ((SaperFileChosenFunc) callback) (parent, file);
   g_object_unref (dialog);
+}
+
+static void
+show (GtkFileChooserNative *dialog, SaperFileChosenFunc callback)
+{
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), callback);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
 void
@@ -42,9 +61,55 @@ saper_file_chooser_ask (GtkWindow *parent, GtkFileChooserAction action, const ch
   if (action == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), g_get_home_dir ());
 
-  g_signal_connect (dialog, "response", G_CALLBACK (on_response), callback);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+  show (dialog, callback);
+}
+
+static GtkFileFilter *
+add_filter (gpointer chooser, const char *name)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_chooser_add_filter (chooser, filter);
+  return filter;
+}
+
+/* Files from Windows may have their endings in capitals. */
+static void
+add_rule (GtkFileFilter *filter, const char *rule)
+{
+  g_autofree char *capitals = g_ascii_strup (rule, -1);
+
+  if (rule[0] != '*')
+    {
+      gtk_file_filter_add_mime_type (filter, rule);
+      return;
+    }
+
+  gtk_file_filter_add_pattern (filter, rule);
+  gtk_file_filter_add_pattern (filter, capitals);
+}
+
+void
+saper_file_chooser_ask_open (GtkWindow *parent, SaperFileChosenFunc callback)
+{
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (_ ("Open"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileFilter *any = add_filter (dialog, _ ("All that Saper reads"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      GtkFileFilter *filter = add_filter (dialog, _ (kinds[i].name));
+
+      for (const char *const *rule = kinds[i].rules; *rule != NULL; rule++)
+        {
+          add_rule (any, *rule);
+          add_rule (filter, *rule);
+        }
+    }
+
+  gtk_file_filter_add_pattern (add_filter (dialog, _ ("All files")), "*");
+  show (dialog, callback);
 }
 
 static void
@@ -92,14 +157,12 @@ saper_file_chooser_ask_save_game (GtkWindow *parent, const char *title, const ch
   for (gsize i = 0; i < G_N_ELEMENTS (game_formats); i++)
     {
       const char *ending = game_formats[i].ending;
-      GtkFileFilter *filter = gtk_file_filter_new ();
       g_autofree char *label = g_strdup_printf ("%s (%s)", _ (game_formats[i].name), ending);
       g_autofree char *pattern = g_strconcat ("*", ending, NULL);
+      GtkFileFilter *filter = add_filter (chooser, label);
 
-      gtk_file_filter_set_name (filter, label);
       gtk_file_filter_add_pattern (filter, pattern);
       g_object_set_data (G_OBJECT (filter), "ending", (gpointer) ending);
-      gtk_file_chooser_add_filter (chooser, filter);
     }
 
   g_signal_connect (chooser, "notify::filter", G_CALLBACK (on_format_chosen), NULL);

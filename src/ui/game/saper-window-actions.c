@@ -245,6 +245,7 @@ static const struct
 } conditions[] = {
   { "cancel-dealing", "can-cancel-dealing" },
   { "copy-code", "dealt" },
+  { "edit-position", "clock-running" },
   { "next-unsolved", "paused", G_BINDING_INVERT_BOOLEAN },
   { "pause", "can-pause" },
   { "read-neighbours", "paused", G_BINDING_INVERT_BOOLEAN },
@@ -267,7 +268,7 @@ static const SaperAction commands[] = {
   { "read-neighbours", G_CALLBACK (read_neighbours), { "r" } },
   { "next-unsolved", G_CALLBACK (go_to_unsolved), { "n" } },
   { "copy-code", G_CALLBACK (saper_window_copy_code), { "<Primary>c" } },
-  { "paste-code", G_CALLBACK (saper_window_paste_code), { "<Primary>v" } },
+  { "edit-position", G_CALLBACK (saper_window_edit_position), { "<Primary><Shift>e" } },
   { "cancel-dealing", G_CALLBACK (cancel_dealing), { "Escape" } },
   { "use-working-count", G_CALLBACK (use_working_count) },
   { "preferences", G_CALLBACK (saper_dialogs_show_preferences), { "<Primary>comma" } },

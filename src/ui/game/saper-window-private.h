@@ -48,6 +48,7 @@ struct _SaperWindow
   GtkWidget *figures;    /* beside the content, or NULL */
   GtkWidget *race_panel; /* the same, during a race */
   GtkWidget *notice;     /* weak */
+  gboolean refusing;     /* the notice is a refusal */
 };
 
 /* Calls @callback with the window on @signal of its session. */
@@ -87,8 +88,8 @@ void saper_window_clear_outcome (SaperWindow *self);
 /* saper-window-review.c. Watching offers the replay of a finished game, and judges a loss. */
 void saper_window_watch_endings (SaperWindow *self);
 
-/* saper-window-sharing.c. Copying needs a board that is dealt. */
+/* saper-window-sharing.c. Copying needs a board that is dealt, and editing a clock that runs. */
 void saper_window_copy_code (SaperWindow *self);
-void saper_window_paste_code (SaperWindow *self);
+void saper_window_edit_position (SaperWindow *self);
 
 G_END_DECLS

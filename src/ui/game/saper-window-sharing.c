@@ -32,31 +32,42 @@ saper_window_copy_code (SaperWindow *self)
                  : _ ("Board code copied. This game no longer counts for the best times."));
 }
 
-static void
-on_text_received (GtkClipboard *clipboard, const char *text, gpointer data)
+/* Marks are the player's opinions, so only the open cells have to be the same. */
+static gboolean
+shows_the_same (const SaperPosition *a, const SaperPosition *b)
 {
-  g_autoptr (SaperWindow) self = data;
-  g_autoptr (GError) error = NULL;
-  SaperRecord *record;
+  if (a->width != b->width || a->height != b->height)
+    return FALSE;
 
-  if (self->session == NULL)
-    return;
+  for (int cell = 0; cell < a->width * a->height; cell++)
+    if (MIN (a->cells[cell], SAPER_CELL_HIDDEN) != MIN (b->cells[cell], SAPER_CELL_HIDDEN))
+      return FALSE;
+  return TRUE;
+}
 
-  if (text == NULL)
-    {
-      say (self, _ ("Copy a board code first, then paste it here."));
-      return;
-    }
-
-  record = saper_share_code_read (text, &error);
-  if (record != NULL)
-    saper_session_open (self->session, record);
-  else
-    say (self, error->message);
+static const SaperPosition *
+get_position (SaperWindow *self)
+{
+  return saper_board_get_position (saper_session_get_board (self->session));
 }
 
 void
-saper_window_paste_code (SaperWindow *self)
+saper_window_note_analysis (SaperWindow *self, const SaperPosition *position)
 {
-  gtk_clipboard_request_text (get_clipboard (self), on_text_received, g_object_ref (self));
+  const SaperRecord *record = saper_session_get_record (self->session);
+  SaperAids before = record->aids;
+
+  if (record->started == 0 || !shows_the_same (position, get_position (self)))
+    return;
+
+  saper_session_add_aid (self->session, SAPER_AID_HELP);
+  if (before == 0 && record->aids != 0)
+    say (self, _ ("A game with help does not count for the best times."));
+}
+
+void
+saper_window_edit_position (SaperWindow *self)
+{
+  saper_window_note_analysis (self, get_position (self));
+  g_signal_emit_by_name (self, "edit-requested", get_position (self));
 }

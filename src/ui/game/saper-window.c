@@ -30,6 +30,7 @@ saper_window_show_notice (SaperWindow *self, const char *text)
   g_signal_connect (bar, "response", G_CALLBACK (gtk_widget_destroy), NULL);
   g_signal_connect_object (bar, "response", G_CALLBACK (saper_window_fit), self, G_CONNECT_SWAPPED);
   g_set_weak_pointer (&self->notice, bar);
+  self->refusing = FALSE;
 
   /* Orca would read an info bar as well as the announcement, and at times without its text. */
   atk_object_set_role (gtk_widget_get_accessible (bar), ATK_ROLE_PANEL);
@@ -37,6 +38,20 @@ saper_window_show_notice (SaperWindow *self, const char *text)
   gtk_widget_show_all (bar);
   saper_window_fit (self);
   saper_announce (bar, text);
+}
+
+void
+saper_window_show_refusal (SaperWindow *self, const char *text)
+{
+  saper_window_show_notice (self, text);
+  self->refusing = TRUE;
+}
+
+void
+saper_window_withdraw_refusal (SaperWindow *self)
+{
+  if (self->notice != NULL && self->refusing)
+    gtk_info_bar_response (GTK_INFO_BAR (self->notice), GTK_RESPONSE_CLOSE);
 }
 
 /* The click that ends a pause does nothing else. */
@@ -176,6 +191,8 @@ saper_window_class_init (SaperWindowClass *klass)
 
   g_signal_new ("replay-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                 NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
+  g_signal_new ("edit-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (SAPER_TYPE_BOARD_VIEW);
   g_type_ensure (SAPER_TYPE_CLOCK);

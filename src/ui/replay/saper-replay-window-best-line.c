@@ -59,11 +59,12 @@ show_line (GSimpleAction *action, GVariant *state, SaperReplayWindow *self)
   if (shown && self->line == NULL)
     self->line = make_playback (self);
 
-  /* Help and taking over are about the game's board. */
+  /* Help, taking over and editing are about the game's board. */
   if (shown)
     saper_help_actions_clear (self->help);
   saper_replay_window_enable (self, "odds", !shown);
   saper_replay_window_enable (self, "take-over", !shown);
+  saper_replay_window_enable (self, "edit-position", !shown);
 
   saper_replay_window_switch_to (self, shown ? self->line : self->game);
   saper_replay_window_show_review (self);

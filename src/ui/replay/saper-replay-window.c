@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/saper-game.h"
 #include "ui/base/saper-actions.h"
 #include "ui/base/saper-resources.h"
 #include "ui/base/saper-wording.h"
@@ -80,6 +81,23 @@ take_over (SaperReplayWindow *self)
   g_signal_emit_by_name (self, "play-requested", record);
 }
 
+/* An ended game is no position, so the end stands for the moment before it. */
+static void
+edit_position (SaperReplayWindow *self)
+{
+  SaperBoard *board = saper_playback_get_board (self->game);
+  g_autoptr (SaperGame) before = NULL;
+
+  if (saper_board_get_state (board) != SAPER_STATE_PLAYING)
+    {
+      before = saper_game_new (saper_playback_take_over (self->game));
+      board = saper_game_get_board (before);
+    }
+
+  saper_replay_window_stop (self);
+  g_signal_emit_by_name (self, "edit-requested", saper_board_get_position (board));
+}
+
 static void
 race (SaperReplayWindow *self)
 {
@@ -143,6 +161,8 @@ saper_replay_window_class_init (SaperReplayWindowClass *klass)
                 G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_signal_new ("race-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new ("edit-requested", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (SAPER_TYPE_BOARD_VIEW);
   g_type_ensure (SAPER_TYPE_REPLAY_FIGURES);
@@ -196,6 +216,7 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
   static const SaperAction actions[] = {
     { "take-over", G_CALLBACK (take_over), { "t" } },
     { "race", G_CALLBACK (race), { "r" } },
+    { "edit-position", G_CALLBACK (edit_position), { "<Primary><Shift>e" } },
     { "replay-figures", NULL, { "F9" } },
     { "menu", G_CALLBACK (toggle_menu), { "F10" } },
     { "shortcuts", G_CALLBACK (saper_dialogs_show_shortcuts), { "<Primary>question" } },

@@ -16,6 +16,7 @@ G_BEGIN_DECLS
  * Signals:
  * - "play-requested" (const SaperRecord *record): the player wants to go on with this game
  * - "race-requested" (const SaperRecord *record): the player wants to race against the whole game
+ * - "edit-requested" (const SaperPosition *position): the player wants to edit this moment
  */
 G_DECLARE_FINAL_TYPE (SaperReplayWindow, saper_replay_window, SAPER, REPLAY_WINDOW,
                       GtkApplicationWindow)
