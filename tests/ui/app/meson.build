@@ -1,4 +1,5 @@
 ui_tests += {
+  'door': files('test_door.py'),
   'files': files('test_files.py'),
   'options': files('test_options.py'),
   'orca': files('test_orca.py'),

@@ -1,17 +1,13 @@
 """What the window writes: saved games, and results in the history."""
 
 import fcntl
-import itertools
 import re
-import select
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from desktop import PATIENCE
-from harness import LEFT, LOST, RIGHT, WON, WindowTest, layout, main
+from harness import LOST, RIGHT, WON, WindowTest, layout, main
 
 SMALL = layout("..*. .... ..*.")
 UNFINISHED, WIN, LOSS = range(3)  # as the history stores them
@@ -116,35 +112,6 @@ class Files(WindowTest):
         self.accept_chooser("Save")
         self.wait(path.exists, "the file")
         self.assertEqual(path.read_text(), "4x3x2\n01HH\n02HH\n01HH\n")
-
-    def drop(self, *paths):
-        """Drag from another program's window onto the board."""
-        source = self.desktop.spawn(
-            sys.executable, Path(__file__).with_name("drag_source.py"),
-            *(path.as_uri() for path in paths), stdout=subprocess.PIPE)
-        with source.stdout as steps:
-            self.desktop.xdotool("mousemove", *steps.readline().decode().split())
-            self.press(LEFT)
-            x, y = self.box(1, 1).centre
-            places = itertools.cycle(range(8))
-            self.wait(lambda: self.desktop.xdotool(
-                "mousemove", x + next(places), y)
-                or select.select([steps], [], [], 0.05)[0], "a drop target")
-            self.assertEqual(steps.readline(), b"accepted\n")
-            self.release(LEFT)
-            self.assertEqual(source.wait(PATIENCE), 0)
-
-    def test_dropped_file_opens(self):
-        path = Path(self.home["HOME"], "moja plansza ż.txt")
-        path.write_text("*..\n...\n")
-        self.play_small()
-        self.drop(path, path)
-        self.find("Drop one file at a time.")
-        self.drop(path)
-        self.expect_board("### ###")
-        self.click(2, 1)
-        self.expect_board("#10 #10")
-        self.expect_keyboard()
 
     def test_loss_just_before_quit_is_stored(self):
         self.play_small()

@@ -150,21 +150,6 @@ class Sharing(ModeTest):
         self.key("space")
         self.expect(self.board, opened)
 
-    def test_other_text_is_refused_and_the_game_stays(self):
-        self.launch(*layout("..*. .... ..*."))
-        self.click(0, 0)
-        self.key("ctrl+v")
-        self.find("Copy a board code first, then paste it here.")
-        self.click_box(self.find("4×3/2").box)
-        self.click_box(self.find("Custom…").box)
-        self.click_box(self.find(re.compile(".*"), role="spin button").box)
-        self.key("ctrl+a", "ctrl+c", "Escape")
-        self.expect(lambda: len(self.app.children), 1)
-        self.click(0, 0)
-        self.key("ctrl+v")
-        self.find(re.compile("(?!Copy a board).*code.*"))
-        self.expect_board("01## 02## 01##")
-
 
 if __name__ == "__main__":
     main()
