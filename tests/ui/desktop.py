@@ -133,10 +133,10 @@ class Desktop(contextlib.ExitStack):
         return {"LOCPATH": str(self.folder), "LC_ALL": full}
 
     def spawn(self, *command, env=None, stdout=subprocess.DEVNULL,
-              stderr=subprocess.DEVNULL):
+              stderr=subprocess.DEVNULL, stdin=subprocess.DEVNULL):
         process = subprocess.Popen(
             command, env={**self.env, **(env or {})}, cwd=self.folder,
-            stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr)
+            stdin=stdin, stdout=stdout, stderr=stderr)
         self.callback(stop, process)
         return process
 

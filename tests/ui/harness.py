@@ -76,13 +76,13 @@ class WindowTest(unittest.TestCase):
         self.process = None
         self.addCleanup(self.quit)
 
-    def launch(self, *options, env=None, status=READY):
+    def launch(self, *options, env=None, status=READY, **streams):
         """Start the game. A second launch finds the data of the first."""
         self.quit()
         self.log = tempfile.TemporaryFile("w+", errors="replace")
         self.desktop.xdotool("mousemove", 0, 0)
         self.process = self.desktop.spawn(
-            SAPER, *options, stderr=self.log,
+            SAPER, *options, stderr=self.log, **streams,
             env={**self.home, "G_DEBUG": "fatal-warnings", **(env or {}),
                  **(leaks.TRACING if self.tracing else {})})
         pid = self.process.pid

@@ -4,6 +4,7 @@ ui_sources += files(
   'saper-ghost-overlay.c',
   'saper-guide-marks.c',
   'saper-guide-panel.c',
+  'saper-kept-ghost.c',
   'saper-live-figures.c',
   'saper-race-panel.c',
   'saper-race-table.c',

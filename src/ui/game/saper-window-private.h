@@ -33,6 +33,7 @@ struct _SaperWindow
   SaperGhost *ghost;           /* of the last race, or NULL like the set that follows */
   GHashTable *races;           /* the ids of the games that race it */
   char race_id[SAPER_ID_SIZE]; /* of the last of them that was on the board */
+  char kept_id[SAPER_ID_SIZE]; /* of the one whose ghost is on disk, or "" */
   guint dealing_tick;
   int working_count; /* of mines, from the last deal that failed */
 

@@ -1,11 +1,13 @@
 /* A race is an ordinary unranked game, which the session saves, undoes and stores like any other.
  * The window only remembers which games are races, so the ghost goes with a new game and comes back
- * with the undo of one, or after the guided game. */
+ * with the undo of one, or after the guided game. While a race is under way its ghost is also on
+ * disk, for the next launch. */
 
 #include "ui/game/saper-window-race.h"
 
 #include "ui/base/saper-actions.h"
 #include "ui/board/saper-window-geometry.h"
+#include "ui/game/saper-kept-ghost.h"
 #include "ui/game/saper-race-panel.h"
 #include "ui/game/saper-window-private.h"
 
@@ -58,6 +60,24 @@ on_changed (SaperWindow *self)
     }
 }
 
+static void
+keep_ghost (SaperWindow *self)
+{
+  const SaperRecord *record = saper_session_get_record (self->session);
+  gboolean is_under_way =
+      self->race_panel != NULL && record->started != 0 && !saper_session_is_over (self->session);
+  const char *id = is_under_way ? record->id : "";
+
+  if (g_str_equal (id, self->kept_id) || saper_session_is_practising (self->session))
+    return;
+
+  if (self->kept_id[0] != '\0')
+    saper_kept_ghost_delete (self->kept_id);
+  if (is_under_way)
+    saper_kept_ghost_save (id, self->ghost);
+  g_strlcpy (self->kept_id, id, sizeof self->kept_id);
+}
+
 void
 saper_window_close_race (SaperWindow *self)
 {
@@ -71,6 +91,7 @@ leave_race (SaperWindow *self)
 {
   set_panel (self, NULL);
   saper_window_close_race (self);
+  keep_ghost (self);
 }
 
 static void
@@ -79,11 +100,9 @@ read_race (SaperWindow *self)
   saper_race_panel_announce (SAPER_RACE_PANEL (self->race_panel));
 }
 
-void
-saper_window_race (SaperWindow *self, SaperGhost *ghost)
+static void
+take_ghost (SaperWindow *self, SaperGhost *ghost, const SaperRecord *game)
 {
-  SaperRecord *game = saper_ghost_new_game (ghost);
-
   /* The panel of the last race makes way at once, so that the window keeps its size. */
   if (self->race_panel != NULL)
     set_panel (self, saper_race_panel_new (ghost, self->session, self->view));
@@ -93,8 +112,31 @@ saper_window_race (SaperWindow *self, SaperGhost *ghost)
   self->ghost = ghost;
   self->races = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   add_race (self, game);
+}
+
+void
+saper_window_race (SaperWindow *self, SaperGhost *ghost)
+{
+  SaperRecord *game = saper_ghost_new_game (ghost);
+
+  take_ghost (self, ghost, game);
   saper_session_open (self->session, game);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+on_ghost_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SaperWindow) self = data;
+  g_autoptr (SaperGhost) ghost = saper_kept_ghost_load_finish (result, NULL);
+  const SaperRecord *game = self->session != NULL ? saper_session_get_record (self->session) : NULL;
+
+  if (ghost == NULL || game == NULL || !g_str_equal (game->id, ghost->record->id))
+    return;
+
+  take_ghost (self, g_steal_pointer (&ghost), game);
+  g_strlcpy (self->kept_id, game->id, sizeof self->kept_id);
+  on_changed (self);
 }
 
 void
@@ -104,9 +146,14 @@ saper_window_watch_races (SaperWindow *self)
     { "leave-race", G_CALLBACK (leave_race) },
     { "read-race", G_CALLBACK (read_race), { "g" } },
   };
+  const SaperRecord *game = saper_session_get_record (self->session);
 
   saper_actions_add (GTK_APPLICATION_WINDOW (self), actions, G_N_ELEMENTS (actions));
   saper_window_enable (self, "leave-race", FALSE);
   saper_window_enable (self, "read-race", FALSE);
   saper_window_follow (self, "changed", G_CALLBACK (on_changed));
+  saper_window_follow (self, "changed", G_CALLBACK (keep_ghost));
+
+  if (game->started != 0 && game->layout != NULL && (game->aids & SAPER_AID_SEEN))
+    saper_kept_ghost_load_async (game, on_ghost_loaded, g_object_ref (self));
 }

@@ -5,6 +5,8 @@
 #include "ui/base/saper-wording.h"
 #include "ui/board/saper-figure-label.h"
 
+#define FEWEST_MEANING N_ ("The fewest clicks that clear this board, knowing where the mines are")
+
 /* The counters are numbered as the figures, and these follow. */
 enum
 {
@@ -71,7 +73,7 @@ saper_replay_figures_init (SaperReplayFigures *self)
                      FALSE);
       if (figures[i] == SAPER_FIGURE_CLICKS)
         add_counter (self, FEWEST, _ ("Fewest"),
-                     _ ("The fewest clicks that clear this board, knowing where the mines are"),
+                     _ (FEWEST_MEANING),
                      FALSE);
     }
 
@@ -92,12 +94,18 @@ saper_replay_figures_show (SaperReplayFigures *self, const SaperMetrics *metrics
 }
 
 void
+saper_replay_figures_await_fewest (SaperReplayFigures *self)
+{
+  take_text (self, FEWEST, g_strdup ("…"));
+  saper_figure_label_set_meaning (self->values[FEWEST], _ ("Looking for the fewest clicks…"));
+}
+
+void
 saper_replay_figures_show_fewest (SaperReplayFigures *self, int fewest, gboolean exact)
 {
   take_text (self, FEWEST, g_strdup_printf ("%s%d", exact ? "" : "≤", fewest));
-  if (!exact)
-    saper_figure_label_set_meaning (
-        self->values[FEWEST],
+  saper_figure_label_set_meaning (
+        self->values[FEWEST], exact ? _ (FEWEST_MEANING) :
         _ ("The best found for this board, knowing where the mines are. Fewer clicks may do."));
 }
 

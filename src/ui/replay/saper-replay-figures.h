@@ -14,6 +14,7 @@ G_DECLARE_FINAL_TYPE (SaperReplayFigures, saper_replay_figures, SAPER, REPLAY_FI
 
 void saper_replay_figures_show (SaperReplayFigures *self, const SaperMetrics *metrics,
                                 int mines_left);
+void saper_replay_figures_await_fewest (SaperReplayFigures *self);
 void saper_replay_figures_show_fewest (SaperReplayFigures *self, int fewest, gboolean exact);
 
 /* Without a @review (nullable) there is no luck to show. */

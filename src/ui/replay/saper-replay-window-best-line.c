@@ -100,6 +100,9 @@ saper_replay_window_find_best_line (SaperReplayWindow *self)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
   saper_actions_add (GTK_APPLICATION_WINDOW (self), &keys, 1);
 
-  if (layout != NULL)
-    saper_clicks_find_async (layout, self->cancellable, on_found, g_object_ref (self));
+  if (layout == NULL)
+    return;
+
+  saper_replay_figures_await_fewest (self->counters);
+  saper_clicks_find_async (layout, self->cancellable, on_found, g_object_ref (self));
 }

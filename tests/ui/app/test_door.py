@@ -1,7 +1,6 @@
 """Paste, drop and the command line; the ways to the editor and back."""
 
 import itertools
-import os
 import pickle
 import re
 import select
@@ -23,7 +22,6 @@ OPENED = "01## 02## 01##"
 POSITION = b"3x2x1\n1HH\nHHH\n"
 TEXT, URIS, PNG = "UTF8_STRING", "text/uri-list", "image/png"
 HELPED = "A game with help does not count for the best times."
-ACCEPTED = re.compile("(?s).*code.*link.*")
 
 
 def png(width, height, rows):
@@ -180,7 +178,8 @@ class Door(WindowTest):
         self.process.wait(PATIENCE)
 
     def test_standard_input(self):
-        self.launch("-", status="Odds", stdin=self.write("in", POSITION))
+        with self.write("in", POSITION).open() as stdin:
+            self.launch("-", status="Odds", stdin=stdin)
         self.expect_board("1## ###")
 
     def test_edit_the_game_and_its_replay(self):
@@ -242,7 +241,7 @@ class Door(WindowTest):
         self.quit()
 
         path = Path(self.home["XDG_DATA_HOME"], "saper/history.sqlite")
-        if os.path.exists(path):
+        if path.exists():
             with closing(sqlite3.connect(path)) as history:
                 self.assertEqual(
                     history.execute("SELECT * FROM games").fetchall(), [])

@@ -1,6 +1,7 @@
 """Tab reaches every control of every window, and changes nothing."""
 
 import re
+import runpy
 from pathlib import Path
 
 from gi.repository import Gio, GLib
@@ -9,8 +10,9 @@ from accessible import ACTIVE, FOCUSED, SENSITIVE, SHOWING
 from desktop import PATIENCE
 from harness import LOST, WON, WindowTest, layout, main, parse_cell
 from replay.test_replay import HEADER, LOSS, MINES
-from stats.archive import BOARD, import_win
+from stats.archive import BOARD, PLAYER, history, import_win
 
+PLANTED = runpy.run_path(Path(__file__).parents[2] / "cli/planted.py")
 CHECKED, FOCUSABLE, SELECTED = 4, 11, 23  # of AtspiStateType
 CONTROLS = {"check box", "combo box", "link", "list box", "push button",
             "radio button", "slider", "spin button", "table", "text",
@@ -306,6 +308,18 @@ class Tab(WindowTest):
                 self.find(page, "radio button").activate()
                 self.find(re.compile(sign))
                 self.check(at_least)
+
+    def test_coach(self):
+        folder = Path(self.home["HOME"], "games")
+        PLANTED["write_games"](folder, [900] * 40, wasted=1, player=PLAYER)
+        history(self.home, "--import", folder)
+        history(self.home, "--claim", PLAYER)
+        self.launch(*layout(" ".join(PLANTED["ROWS"])))
+        self.open("ctrl+t")
+        self.find("Win rate")
+        self.find("Coach", "radio button").activate()
+        self.find("Drill: Wasted Clicks")
+        self.check(6)
 
     def test_import(self):
         folder = Path(self.home["HOME"], "replays")

@@ -113,6 +113,27 @@ class Race(WindowTest):
                                 for game in games),
                          [("lost", False), ("won", False)])
 
+    def test_a_resumed_race_has_its_ghost(self):
+        ghosts = Path(self.home["XDG_DATA_HOME"], "saper/ghosts")
+        path = Path(self.home["HOME"], "game.saper")
+        path.write_text(GAME)
+        self.launch(path, status="Take Over")
+        self.key("r")
+        self.follow("Saper")
+        self.find("Ready")
+        self.click(6, 0)
+        self.click(4, 0)
+        self.wait(lambda: list(ghosts.glob("*.saper")), "the ghost's file")
+        self.process.terminate()
+        self.process.wait()
+
+        self.launch(status="Mines left: 3")
+        self.find("<b>A & B</b>", "label")
+        self.find("Neck and neck")
+        self.key("F3")
+        self.find("Ready")
+        self.expect(lambda: list(ghosts.iterdir()), [])
+
 
 if __name__ == "__main__":
     main()
