@@ -5,9 +5,11 @@
 #include "core/saper-error.h"
 #include "core/saper-task.h"
 #include "solver/saper-counter.h"
+#include "solver/saper-fault.h"
 #include "solver/saper-guess.h"
 #include "solver/saper-hint-text.h"
 #include "solver/saper-proof-search.h"
+#include "solver/saper-question.h"
 #include "solver/saper-steps.h"
 
 /* A solved position, and what a hint could say of it. */
@@ -141,7 +143,7 @@ find_hint (const SaperPosition *position, SaperFlagUse flags, int cell, GCancell
 
   if (result == SAPER_COUNT_IMPOSSIBLE)
     {
-      saper_proof_set_contradiction (position, trust_flags, cancellable, error);
+      saper_fault_set_error (position, trust_flags, cancellable, error);
       return NULL;
     }
 
@@ -295,27 +297,12 @@ saper_hint_get_idea (const SaperHint *self)
     }
 }
 
-typedef struct
-{
-  SaperPosition *position;
-  SaperFlagUse flags;
-} Question;
-
-static void
-question_free (gpointer data)
-{
-  Question *question = data;
-
-  saper_position_free (question->position);
-  g_free (question);
-}
-
 static gpointer
 answer_question (gpointer data, GCancellable *cancellable, GError **error)
 {
-  const Question *question = data;
+  const SaperPositionQuestion *question = data;
   g_autoptr (SaperHint) self =
-      saper_hint_new (question->position, question->flags, cancellable, error);
+      saper_hint_new (question->position, (SaperFlagUse) question->option, cancellable, error);
 
   if (self == NULL || !saper_hint_add_steps (self, question->position, cancellable, error))
     return NULL;
@@ -323,15 +310,15 @@ answer_question (gpointer data, GCancellable *cancellable, GError **error)
   return g_steal_pointer (&self);
 }
 
-static const SaperWork work = { answer_question, question_free, (GDestroyNotify) saper_hint_free };
+static const SaperWork work = { answer_question, saper_position_question_free,
+                                (GDestroyNotify) saper_hint_free };
 
 void
 saper_hint_new_async (SaperPosition *position, SaperFlagUse flags, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer data)
 {
-  Question question = { position, flags };
-
-  saper_task_run (&work, g_memdup2 (&question, sizeof question), cancellable, callback, data);
+  saper_task_run (&work, saper_position_question_new (position, flags), cancellable, callback,
+                  data);
 }
 
 SaperHint *

@@ -1,7 +1,8 @@
 #include "solver/saper-odds.h"
 
 #include "core/saper-task.h"
-#include "solver/saper-proof.h"
+#include "solver/saper-fault.h"
+#include "solver/saper-question.h"
 
 SaperOdds *
 saper_odds_new (const SaperPosition *position, gboolean trust_flags, GCancellable *cancellable,
@@ -19,7 +20,7 @@ saper_odds_new (const SaperPosition *position, gboolean trust_flags, GCancellabl
 
   if (result == SAPER_COUNT_IMPOSSIBLE)
     {
-      saper_proof_set_contradiction (position, trust_flags, cancellable, error);
+      saper_fault_set_error (position, trust_flags, cancellable, error);
       return NULL;
     }
 
@@ -39,38 +40,23 @@ saper_odds_free (SaperOdds *self)
   g_free (self);
 }
 
-typedef struct
-{
-  SaperPosition *position;
-  gboolean trust_flags;
-} Question;
-
-static void
-question_free (gpointer data)
-{
-  Question *question = data;
-
-  saper_position_free (question->position);
-  g_free (question);
-}
-
 static gpointer
 answer_question (gpointer data, GCancellable *cancellable, GError **error)
 {
-  const Question *question = data;
+  const SaperPositionQuestion *question = data;
 
-  return saper_odds_new (question->position, question->trust_flags, cancellable, error);
+  return saper_odds_new (question->position, question->option != 0, cancellable, error);
 }
 
-static const SaperWork work = { answer_question, question_free, (GDestroyNotify) saper_odds_free };
+static const SaperWork work = { answer_question, saper_position_question_free,
+                                (GDestroyNotify) saper_odds_free };
 
 void
 saper_odds_new_async (SaperPosition *position, gboolean trust_flags, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer data)
 {
-  Question question = { position, trust_flags };
-
-  saper_task_run (&work, g_memdup2 (&question, sizeof question), cancellable, callback, data);
+  saper_task_run (&work, saper_position_question_new (position, trust_flags), cancellable, callback,
+                  data);
 }
 
 SaperOdds *

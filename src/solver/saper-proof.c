@@ -1,13 +1,9 @@
 #include "solver/saper-proof.h"
 
-#include <glib/gi18n.h>
 #include <stdlib.h>
-
-#include "core/saper-error.h"
 
 #define STEPS_PER_NUMBER 50
 #define TRIAL_SHARE 4 /* one trial may take this part of the steps that are left */
-#define MAX_NAMED 30
 
 SaperProver *
 saper_prover_new (const SaperPosition *position, gboolean trust_flags, const GArray *mines,
@@ -61,9 +57,8 @@ saper_prover_use (SaperProver *self, const GArray *set, guint n)
   return saper_knowledge_propagate (self->knowledge);
 }
 
-/* Whether the first @n numbers of @set are shown to contradict the knowledge. */
-static gboolean
-refutes (SaperProver *self, const GArray *set, guint n, gboolean use_total)
+gboolean
+saper_prover_refutes (SaperProver *self, const GArray *set, guint n, gboolean use_total)
 {
   int mark = self->knowledge->n_trail;
   gint64 share = self->budget.steps / TRIAL_SHARE;
@@ -133,7 +128,7 @@ drop_runs (SaperProver *self, GArray *set, guint length, gboolean use_total)
       guint n = MIN (length, end);
       g_autoptr (GArray) rest = g_array_remove_range (g_array_copy (set), end - n, n);
 
-      if (refutes (self, rest, rest->len, use_total))
+      if (saper_prover_refutes (self, rest, rest->len, use_total))
         g_array_remove_range (set, end - n, n);
     }
 }
@@ -146,7 +141,8 @@ saper_prover_shrink (SaperProver *self, int centre, gboolean use_total)
   GArray *set = sort_around (self, centre);
   guint length = 1;
 
-  while (length < set->len && self->budget.steps >= 0 && !refutes (self, set, length, use_total))
+  while (length < set->len && self->budget.steps >= 0
+         && !saper_prover_refutes (self, set, length, use_total))
     length *= 2;
   if (length < set->len && self->budget.steps >= 0)
     g_array_set_size (set, length);
@@ -162,63 +158,4 @@ saper_prover_shrink (SaperProver *self, int centre, gboolean use_total)
   self->exact = self->exact && self->budget.steps >= 0;
   saper_proof_sort (set);
   return set;
-}
-
-/* Returns the spot at which single numbers run into a contradiction, or else the first spot. */
-static int
-find_trouble (SaperProver *self)
-{
-  SaperKnowledge *knowledge = self->knowledge;
-  int mark = knowledge->n_trail;
-  int spot = saper_prover_use (self, self->numbers, self->numbers->len)
-                 ? 0
-                 : knowledge->trail[knowledge->n_followed];
-
-  saper_knowledge_rewind (knowledge, mark);
-  return spot < 0 ? ~spot : spot;
-}
-
-static gboolean
-needs_flags (const SaperProver *self, const GArray *set, gboolean use_total)
-{
-  g_autoptr (SaperProver) doubter =
-      saper_prover_new (self->position, FALSE, NULL, self->budget.cancellable);
-
-  return !refutes (doubter, set, set->len, use_total);
-}
-
-void
-saper_proof_set_contradiction (const SaperPosition *position, gboolean trust_flags,
-                               GCancellable *cancellable, GError **error)
-{
-  g_autoptr (SaperProver) self = saper_prover_new (position, trust_flags, NULL, cancellable);
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  gboolean use_total = !refutes (self, self->numbers, self->numbers->len, FALSE);
-  g_autoptr (GArray) set = saper_prover_shrink (self, find_trouble (self), use_total);
-  g_autofree char *list = NULL;
-
-  for (guint i = 0; i < MIN (set->len, MAX_NAMED); i++)
-    {
-      int cell = saper_knowledge_get_cell (self->knowledge, g_array_index (set, int, i));
-
-      /* Translators: this and the next three are items in a list of what is at fault. */
-      g_ptr_array_add (names,
-                       g_strdup_printf (_ ("the %d at row %d, column %d"), position->cells[cell],
-                                        cell / position->width + 1, cell % position->width + 1));
-    }
-  if (set->len > MAX_NAMED)
-    g_ptr_array_add (names, g_strdup_printf (ngettext ("%u more number", "%u more numbers",
-                                                       set->len - MAX_NAMED),
-                                             set->len - MAX_NAMED));
-  if (use_total)
-    g_ptr_array_add (names, g_strdup_printf (_ ("the mine count of %d"), position->n_mines));
-  if (trust_flags && needs_flags (self, set, use_total))
-    g_ptr_array_add (names, g_strdup (_ ("the trusted flags")));
-  g_ptr_array_add (names, NULL);
-
-  list = g_strjoinv ("; ", (char **) names->pdata);
-  if (!g_cancellable_set_error_if_cancelled (cancellable, error))
-    /* Translators: %s is a list such as "the 1 at row 2, column 3; the mine count of 10". */
-    g_set_error (error, SAPER_ERROR, SAPER_ERROR_INVALID,
-                 _ ("no layout of mines fits this position. At fault: %s"), list);
 }

@@ -32,14 +32,12 @@ saper_prover_get_number (const SaperProver *self, int spot)
  * Rewind the knowledge afterwards. */
 gboolean saper_prover_use (SaperProver *self, const GArray *set, guint n);
 
+/* Whether the first @n numbers of @set are shown to contradict the knowledge. */
+gboolean saper_prover_refutes (SaperProver *self, const GArray *set, guint n, gboolean use_total);
+
 /* All the numbers together must contradict the knowledge. Returns (transfer full) a set, in reading
  * order and near @centre if it can be, that still does, and from which none can be dropped. */
 GArray *saper_prover_shrink (SaperProver *self, int centre, gboolean use_total);
-
-/* Sets @error to name the numbers at fault in a @position that no layout fits, or to say that the
- * work was cancelled. */
-void saper_proof_set_contradiction (const SaperPosition *position, gboolean trust_flags,
-                                    GCancellable *cancellable, GError **error);
 
 /* Puts @set in reading order. */
 void saper_proof_sort (GArray *set);

@@ -67,7 +67,7 @@ static const Example examples[] = {
   { "bad-numbers", "1#0#1#\n", 2, SAPER_FLAGS_TRUSTED, SAPER_PATTERN_NONE,
     AT_FAULT "the 1 at row 1, column 1; the 0 at row 1, column 3" },
   { "bad-count", "#2##\n", 1, SAPER_FLAGS_OPINIONS, SAPER_PATTERN_NONE,
-    AT_FAULT "the 2 at row 1, column 2; the mine count of 1" },
+    AT_FAULT "the 2 at row 1, column 2; the mine count of 1 (least 2, most 3)" },
   { "bad-flags", "F1F#\n", 2, SAPER_FLAGS_TRUSTED, SAPER_PATTERN_NONE,
     AT_FAULT "the 1 at row 1, column 2; the trusted flags" },
 };
