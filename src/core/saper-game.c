@@ -35,7 +35,11 @@ play_again (SaperGame *self)
   const SaperRecord *record = self->record;
 
   saper_board_freeze (self->board);
-  saper_board_reset (self->board, record->rules.width, record->rules.height, record->rules.n_mines);
+  if (record->given != NULL)
+    saper_board_set_position (self->board, record->given);
+  else
+    saper_board_reset (self->board, record->rules.width, record->rules.height,
+                       record->rules.n_mines);
   saper_board_set_question_marks (self->board, record->rules.question_marks);
   if (record->layout != NULL)
     saper_board_set_layout (self->board, record->layout);

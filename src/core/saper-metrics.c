@@ -25,8 +25,9 @@ struct _SaperTally
   int *n_closed; /* for each unit */
 };
 
+/* The cells that were @given (nullable) open took no click, so they are in no unit. */
 static guint8 *
-classify (const SaperLayout *layout)
+classify (const SaperLayout *layout, const SaperPosition *given)
 {
   int area = layout->width * layout->height;
   guint8 *kinds = g_new0 (guint8, area);
@@ -35,6 +36,9 @@ classify (const SaperLayout *layout)
     kinds[cell] = layout->cells[cell] == 0               ? ZERO
                   : saper_layout_has_mine (layout, cell) ? OTHER
                                                          : LONE;
+  for (int cell = 0; given != NULL && cell < area; cell++)
+    if (saper_cell_is_open (given->cells[cell]))
+      kinds[cell] = OTHER;
 
   for (int cell = 0; cell < area; cell++)
     {
@@ -113,18 +117,18 @@ find_stnb_constant (const SaperLayout *layout)
 }
 
 static void
-find_units (SaperTally *self, SaperLayout *layout)
+find_units (SaperTally *self, SaperLayout *layout, const SaperPosition *given)
 {
   const SaperPosition *position = saper_board_get_position (self->board);
   int area = layout->width * layout->height;
-  g_autofree guint8 *kinds = classify (layout);
+  g_autofree guint8 *kinds = classify (layout, given);
   g_autofree int *queue = g_new (int, area);
 
   self->layout = saper_layout_ref (layout);
   self->unit_of = g_new0 (int, area);
   self->n_closed = g_new0 (int, area + 1);
   self->was_flagged = g_new0 (guint8, area);
-  self->metrics.stnb_constant = find_stnb_constant (layout);
+  self->metrics.stnb_constant = given == NULL ? find_stnb_constant (layout) : 0;
 
   for (int cell = 0; cell < area; cell++)
     if (kinds[cell] != OTHER)
@@ -226,7 +230,7 @@ saper_tally_get_metrics (SaperTally *self)
     {
       start_over (self);
       if (record->layout != NULL)
-        find_units (self, record->layout);
+        find_units (self, record->layout, record->given);
     }
 
   metrics->state = saper_board_get_state (self->board);
@@ -241,11 +245,9 @@ saper_tally_get_metrics (SaperTally *self)
 static SaperMetrics
 measure (const SaperRecord *record, GArray *course)
 {
-  g_autoptr (SaperGame) game = saper_game_new (saper_record_new (&record->rules, record->seed));
+  g_autoptr (SaperGame) game = saper_game_new (saper_record_new_like (record));
   g_autoptr (SaperTally) tally = saper_tally_new (game);
 
-  if (record->layout != NULL)
-    saper_game_set_layout (game, record->layout);
   g_array_append_vals (saper_game_get_record (game)->path, record->path->data, record->path->len);
 
   for (guint i = 0;; i++)

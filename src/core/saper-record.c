@@ -30,6 +30,20 @@ saper_record_new (const SaperRules *rules, guint64 seed)
   return self;
 }
 
+SaperRecord *
+saper_record_new_like (const SaperRecord *model)
+{
+  SaperRecord *self = saper_record_new (&model->rules, model->seed);
+
+  if (model->layout != NULL)
+    saper_record_set_layout (self, model->layout);
+  if (model->given != NULL)
+    self->given = saper_position_copy (model->given);
+  self->start = model->start;
+
+  return self;
+}
+
 /* Appends the elements of @source from @first on, and returns @array. */
 static GArray *
 append_from (GArray *array, GArray *source, guint first)
@@ -48,6 +62,8 @@ saper_record_dup_tail (const SaperRecord *self, SaperRecordMark from)
 
   if (self->layout != NULL)
     saper_layout_ref (self->layout);
+  if (self->given != NULL)
+    tail->given = saper_position_copy (self->given);
   tail->moves =
       append_from (g_array_new (FALSE, FALSE, sizeof (SaperMove)), self->moves, from.n_moves);
   tail->path =
@@ -81,6 +97,7 @@ saper_record_splice (SaperRecord *self, SaperRecordMark at, SaperRecord *tail)
   self->path = append_from (g_array_set_size (before.path, at.n_points), tail->path, 0);
 
   tail->layout = before.layout;
+  tail->given = before.given;
   tail->player = before.player;
   saper_record_free (tail);
 }
@@ -90,6 +107,9 @@ saper_record_dup_own (const SaperRecord *self)
 {
   guint n = self->moves->len;
   SaperRecord *own;
+
+  if (self->given != NULL)
+    return NULL;
 
   while (n > 0 && g_array_index (self->moves, SaperMove, n - 1).by_solver)
     n--;
@@ -112,6 +132,7 @@ void
 saper_record_free (SaperRecord *self)
 {
   g_clear_pointer (&self->layout, saper_layout_unref);
+  g_clear_pointer (&self->given, saper_position_free);
   g_array_unref (self->moves);
   g_array_unref (self->path);
   g_free (self->player);

@@ -73,6 +73,7 @@ typedef struct
   SaperState first_ending; /* which an undo never takes back */
   GArray *path;            /* SaperPathPoint, in order of time; it may be empty */
   char *player;            /* valid UTF-8 from another program's file, or NULL */
+  SaperPosition *given;    /* the numbers and marks that a game played on began with, or NULL */
   guint n_thinnings;       /* how often the path has lost every other point */
 } SaperRecord;
 
@@ -85,6 +86,10 @@ typedef struct
 
 /* Returns (transfer full) a game with a new id, no layout and no moves. */
 SaperRecord *saper_record_new (const SaperRules *rules, guint64 seed);
+
+/* Returns (transfer full) such a game that begins as @model did: its rules, seed, layout, start
+ * and given position. */
+SaperRecord *saper_record_new_like (const SaperRecord *model);
 
 /* Returns (transfer full) a copy that another thread may use. It shares the layout. */
 SaperRecord *saper_record_copy (const SaperRecord *self);
@@ -107,8 +112,8 @@ SaperRecord *saper_record_dup_tail (const SaperRecord *self, SaperRecordMark fro
 void saper_record_splice (SaperRecord *self, SaperRecordMark at, SaperRecord *tail);
 
 /* Returns (transfer full) (nullable) what the player made of the game: a copy without the solver's
- * last moves, so that a game which the solver finished is abandoned. NULL if none of it is theirs.
- */
+ * last moves, so that a game which the solver finished is abandoned. NULL if none of it is theirs,
+ * or if it began from a given position and so is no whole game. */
 SaperRecord *saper_record_dup_own (const SaperRecord *self);
 
 /* Keeps a reference to @layout, and takes its size and mines as the rules'. */

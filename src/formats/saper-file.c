@@ -271,6 +271,14 @@ encode (const SaperFile *content, int ending, GError **error)
       return NULL;
     }
 
+  if (record->given != NULL && (ending == ENDING_EVF || ending == ENDING_RAWVF))
+    {
+      g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
+                           _ ("this format cannot hold a game that began from a position; "
+                              "write it as .saper"));
+      return NULL;
+    }
+
   if (ending == ENDING_EVF)
     return saper_evf_write (record, error);
   return ending == ENDING_RAWVF ? saper_rawvf_write (record) : saper_mbf_write (record, error);

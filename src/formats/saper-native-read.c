@@ -265,6 +265,48 @@ read_layout (Reader *self)
   next_line (self);
 }
 
+static void
+read_given_row (Reader *self, int y)
+{
+  static const char marks[] = "#?F";
+  const SaperLayout *layout = self->record->layout;
+
+  if (strlen (self->rest) != (gsize) layout->width)
+    fail (self, _ ("a given row must have as many cells as the board is wide"));
+
+  for (int x = 0; x < layout->width && self->error == NULL; x++)
+    {
+      int cell = y * layout->width + x;
+      const char *mark = strchr (marks, g_ascii_toupper (self->rest[x]));
+
+      if (mark != NULL)
+        self->record->given->cells[cell] = (guint8) (SAPER_CELL_HIDDEN + (mark - marks));
+      else if (!saper_layout_has_mine (layout, cell) && self->rest[x] == '0' + layout->cells[cell])
+        self->record->given->cells[cell] = layout->cells[cell];
+      else
+        fail (self, _ ("the given cell in column %d does not agree with the layout"), x + 1);
+    }
+}
+
+static void
+read_given (Reader *self)
+{
+  const SaperRules *rules = &self->record->rules;
+  SaperPosition *given = saper_position_new (rules->width, rules->height, rules->n_mines);
+  int n_closed = 0;
+
+  self->record->given = given;
+  end_line (self);
+  for (int y = 0; y < rules->height && next_line (self); y++)
+    read_given_row (self, y);
+
+  for (int cell = 0; cell < rules->width * rules->height; cell++)
+    n_closed += !saper_cell_is_open (given->cells[cell]);
+  if (n_closed == rules->n_mines)
+    fail (self, _ ("the given cells leave nothing to open"));
+  next_line (self);
+}
+
 /* Saper 1.0 could record a mark below the last row. It changed nothing, and is left out. */
 static int
 take_mark (Reader *self)
@@ -355,6 +397,8 @@ saper_native_read (GBytes *bytes, GError **error)
   read_progress (&self);
   if (has_field (&self, "layout"))
     read_layout (&self);
+  if (record->layout != NULL && has_field (&self, "given"))
+    read_given (&self);
   read_moves (&self);
   if (has_field (&self, "path"))
     read_path (&self);

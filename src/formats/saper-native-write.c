@@ -98,12 +98,13 @@ append_path (GString *text, GArray *path)
     }
 }
 
-/* Only the solver's moves and the last two aids need version 2, so every other game still opens in
- * the first release. */
+/* Only a given position, the solver's moves and the last two aids need version 2, so every other
+ * game still opens in the first release. */
 static int
 choose_version (const SaperRecord *record)
 {
-  gboolean is_newer = (record->aids & (SAPER_AID_SOLVER | SAPER_AID_KNOWN)) != 0;
+  gboolean is_newer =
+      record->given != NULL || (record->aids & (SAPER_AID_SOLVER | SAPER_AID_KNOWN)) != 0;
 
   for (guint i = 0; i < record->moves->len && !is_newer; i++)
     is_newer = g_array_index (record->moves, SaperMove, i).by_solver;
@@ -122,6 +123,13 @@ saper_native_write (const SaperRecord *record)
       g_autofree char *rows = saper_layout_to_text (record->layout);
 
       g_string_append (text, "layout\n");
+      g_string_append (text, rows);
+    }
+  if (record->given != NULL)
+    {
+      g_autofree char *rows = saper_position_to_text (record->given);
+
+      g_string_append (text, "given\n");
       g_string_append (text, rows);
     }
 

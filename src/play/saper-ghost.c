@@ -91,14 +91,13 @@ play_through (SaperGhost *self)
 {
   const SaperRecord *record = self->record;
   int area = record->rules.width * record->rules.height;
-  g_autoptr (SaperGame) game = saper_game_new (saper_record_new (&record->rules, record->seed));
+  g_autoptr (SaperGame) game = saper_game_new (saper_record_new_like (record));
   g_autoptr (SaperTally) tally = saper_tally_new (game);
 
   self->opened_at = g_new (gint64, area);
   for (int cell = 0; cell < area; cell++)
     self->opened_at[cell] = SAPER_NEVER;
 
-  saper_game_set_layout (game, record->layout);
   g_signal_connect (saper_game_get_board (game), "revealed", G_CALLBACK (on_revealed), self);
   for (guint i = 0; i < record->moves->len && self->end.state == SAPER_STATE_PLAYING; i++)
     {
@@ -178,7 +177,7 @@ saper_ghost_new_finish (GAsyncResult *result, GError **error)
 SaperRecord *
 saper_ghost_new_game (const SaperGhost *self)
 {
-  SaperRecord *game = saper_record_new (&self->record->rules, self->record->seed);
+  SaperRecord *game = saper_record_new_like (self->record);
 
   /* A fair guess would move the mines from under the ghost, and a board needs no guess only from
    * the cell that it was dealt for. */
@@ -187,7 +186,6 @@ saper_ghost_new_game (const SaperGhost *self)
   if (game->rules.mode != SAPER_MODE_NO_GUESS)
     game->rules.grade = SAPER_GRADE_ANY;
 
-  saper_record_set_layout (game, self->record->layout);
   game->start = self->start;
   game->aids = SAPER_AID_SEEN;
   return game;

@@ -142,9 +142,7 @@ saper_session_retry (SaperSession *self)
   if (present->layout == NULL)
     return;
 
-  record = saper_record_new (&present->rules, present->seed);
-  saper_record_set_layout (record, present->layout);
-  record->start = present->start;
+  record = saper_record_new_like (present);
   record->aids = SAPER_AID_SEEN;
   if (self->aside != NULL)
     saper_session_begin_practice (self, record);

@@ -36,11 +36,8 @@ count_moves (SaperPlayback *self)
 static SaperRecord *
 dup_beginning (SaperPlayback *self, int n_moves)
 {
-  SaperRecord *record = saper_record_new (&self->record->rules, self->record->seed);
+  SaperRecord *record = saper_record_new_like (self->record);
 
-  if (self->record->layout != NULL)
-    saper_record_set_layout (record, self->record->layout);
-  record->start = self->record->start;
   g_array_append_vals (record->moves, self->record->moves->data, n_moves);
   return record;
 }

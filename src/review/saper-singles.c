@@ -133,5 +133,6 @@ on_revealed (SaperBoard *board, GArray *runs, int n_cells, SaperKnowledge *knowl
 gulong
 saper_singles_follow (SaperKnowledge *knowledge, SaperBoard *board)
 {
+  saper_knowledge_propagate (knowledge);
   return g_signal_connect (board, "revealed", G_CALLBACK (on_revealed), knowledge);
 }

@@ -149,7 +149,7 @@ write_latest (SaperAutosave *self, gboolean only_clock, GError **error)
   if (self->slot != NULL && saper_slot_is_lost (self->slot))
     g_clear_pointer (&self->slot, saper_slot_free);
 
-  if (record->moves->len == 0)
+  if (record->moves->len == 0 && record->given == NULL)
     return self->slot == NULL || saper_slot_clear (self->slot, error);
 
   if (self->latest.clock_running)

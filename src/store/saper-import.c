@@ -176,6 +176,9 @@ read_game (gint64 index, gpointer data, GCancellable *cancellable, gboolean *is_
   if (content->record == NULL || content->record->layout == NULL
       || content->record->moves->len == 0)
     reading->error = refuse (file, _ ("the file holds a board, but no game played on it"));
+  else if (content->record->given != NULL)
+    reading->error =
+        refuse (file, _ ("this game began from a position, so it is not a whole game"));
   else
     reading->game = saper_packed_game_new (g_steal_pointer (&content->record));
   return reading;
