@@ -24,6 +24,7 @@ struct _SaperHintOverlay
 
   SaperHint *hint;
   int page; /* WHERE or a step; while the job is busy, the one that the player has asked for */
+  gboolean unasked; /* then WHERE gives the whole hint in short, and does not scroll */
   char *lead;
   char *spoken_lead;
   char *onward_label;
@@ -55,24 +56,10 @@ get_step (SaperHintOverlay *self)
 }
 
 static void
-draw_numbers (SaperHintOverlay *self, cairo_t *cr, const GdkRectangle *clip)
-{
-  for (guint i = 0; i < self->hint->because->len; i++)
-    {
-      GdkRectangle area =
-          saper_board_view_get_cell_area (self->view, g_array_index (self->hint->because, int, i));
-
-      if (gdk_rectangle_intersect (&area, clip, NULL))
-        saper_proof_art_draw_number (cr, &area, SAPER_ROLE_CIRCLED, FALSE);
-    }
-}
-
-static void
-draw_answer (SaperHintOverlay *self, cairo_t *cr)
+draw_answer (SaperHintOverlay *self, const SaperCanvas *canvas, cairo_t *cr)
 {
   const SaperHint *hint = self->hint;
-  const SaperPosition *position = saper_board_view_get_position (self->view);
-  GdkRectangle area = saper_board_view_get_cell_area (self->view, hint->cell);
+  GdkRectangle area = saper_canvas_get_cell_area (canvas, hint->cell);
   int percent = hint->kind == SAPER_HINT_MINE ? 100 : 0;
 
   if (hint->kind == SAPER_HINT_GUESS)
@@ -81,7 +68,7 @@ draw_answer (SaperHintOverlay *self, cairo_t *cr)
   cairo_save (cr);
   cairo_translate (cr, area.x, area.y);
   saper_badge_draw (cr, area.width, percent, !hint->exact,
-                    position->cells[hint->cell] != SAPER_CELL_HIDDEN);
+                    canvas->position->cells[hint->cell] != SAPER_CELL_HIDDEN);
   cairo_restore (cr);
 
   if (hint->kind == SAPER_HINT_GUESS)
@@ -90,27 +77,32 @@ draw_answer (SaperHintOverlay *self, cairo_t *cr)
     saper_proof_art_draw_frame (cr, &area);
 }
 
-static gboolean
-on_draw (SaperHintOverlay *self, cairo_t *cr)
+void
+saper_hint_overlay_draw (SaperHintOverlay *self, const SaperCanvas *canvas, cairo_t *cr)
 {
-  GdkRectangle clip;
-
-  if (self->hint == NULL || !gdk_cairo_get_clip_rectangle (cr, &clip))
-    return GDK_EVENT_PROPAGATE;
+  if (self->hint == NULL)
+    return;
 
   cairo_save (cr);
   if (saper_hint_overlay_has_picture (self))
     {
-      saper_step_picture_draw (get_step (self), self->view, cr);
+      saper_step_picture_draw (get_step (self), canvas, cr);
     }
   else
     {
-      draw_numbers (self, cr, &clip);
-      if (self->page != WHERE)
-        draw_answer (self, cr);
+      saper_proof_art_circle_numbers (cr, canvas, self->hint->because, FALSE);
+      if (self->page != WHERE || self->unasked)
+        draw_answer (self, canvas, cr);
     }
   cairo_restore (cr);
+}
 
+static gboolean
+on_draw (SaperHintOverlay *self, cairo_t *cr)
+{
+  SaperCanvas canvas = saper_canvas_for_view (self->view);
+
+  saper_hint_overlay_draw (self, &canvas, cr);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -165,27 +157,31 @@ list_buttons (SaperHintOverlay *self, SaperPanelButton *buttons)
   return n;
 }
 
-static void
-say_page (SaperHintOverlay *self)
+static const char *
+get_sentence (SaperHintOverlay *self, gboolean spoken)
 {
   const SaperHint *hint = self->hint;
   const SaperStep *step = get_step (self);
-  const char *drawn = step != NULL ? step->text : hint->text;
-  const char *told = step != NULL ? step->spoken : hint->text;
-  g_autofree char *text = NULL;
-  g_autofree char *spoken = NULL;
+
+  if (step != NULL)
+    return spoken ? step->spoken : step->text;
+  if (self->page != WHERE || self->unasked)
+    return hint->text;
+
+  return spoken || hint->where_drawn == NULL ? hint->where : hint->where_drawn;
+}
+
+static void
+say_page (SaperHintOverlay *self)
+{
+  g_autofree char *text = saper_hint_overlay_dup_caption (self);
+  g_autofree char *spoken = compose (self, self->spoken_lead, get_sentence (self, TRUE));
   SaperPanelButton buttons[SAPER_PANEL_MAX_BUTTONS];
   int n_buttons = list_buttons (self, buttons);
 
-  if (self->page == WHERE)
-    {
-      drawn = hint->where_drawn != NULL ? hint->where_drawn : hint->where;
-      told = hint->where;
-    }
-
-  text = compose (self, self->lead, drawn);
-  spoken = compose (self, self->spoken_lead, told);
-  saper_panel_offer (self->panel, SAPER_TOPIC_HINT, text, spoken, buttons, n_buttons);
+  /* Speech that nobody asked for would follow every cell that is typed. */
+  saper_panel_offer (self->panel, SAPER_TOPIC_HINT, text,
+                     self->unasked && self->page == WHERE ? "" : spoken, buttons, n_buttons);
 }
 
 /* Whoever walks by pressing a button keeps a button, or one press too many would open the cell. */
@@ -211,7 +207,8 @@ turn_to (SaperHintOverlay *self, int page)
   self->page = page;
   if (saper_hint_overlay_has_picture (self))
     saper_step_picture_reveal (get_step (self), self->view);
-  else /* Backwards, so that the first number is in view even if not all fit. */
+  else if (page != WHERE || !self->unasked)
+    /* Backwards, so that the first number is in view even if not all fit. */
     for (guint i = hint->because->len; i > 0; i--)
       saper_board_view_scroll_to (self->view, g_array_index (hint->because, int, i - 1));
 
@@ -311,6 +308,7 @@ static void
 forget_hint (SaperHintOverlay *self)
 {
   release_keys (self);
+  self->unasked = FALSE;
   g_clear_pointer (&self->hint, saper_hint_free);
   g_clear_pointer (&self->lead, g_free);
   g_clear_pointer (&self->spoken_lead, g_free);
@@ -407,6 +405,7 @@ saper_hint_overlay_advance (SaperHintOverlay *self)
   else if (self->hint == NULL)
     {
       self->page = WHERE;
+      self->unasked = FALSE;
       saper_solver_job_start (self->job, NULL);
     }
   else if (is_at_end (self))
@@ -417,6 +416,29 @@ saper_hint_overlay_advance (SaperHintOverlay *self)
     {
       turn_to (self, self->page + 1);
     }
+}
+
+void
+saper_hint_overlay_volunteer (SaperHintOverlay *self)
+{
+  if (self->hint != NULL || saper_solver_job_is_busy (self->job))
+    return;
+
+  self->page = WHERE;
+  self->unasked = TRUE;
+  saper_solver_job_start (self->job, NULL);
+}
+
+char *
+saper_hint_overlay_dup_caption (SaperHintOverlay *self)
+{
+  return self->hint != NULL ? compose (self, self->lead, get_sentence (self, FALSE)) : NULL;
+}
+
+int
+saper_hint_overlay_get_cell (SaperHintOverlay *self)
+{
+  return self->hint != NULL ? self->hint->cell : SAPER_NO_CELL;
 }
 
 void

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/saper-hint.h"
-#include "ui/board/saper-board-view.h"
+#include "ui/assist/saper-canvas.h"
 #include "ui/board/saper-panel.h"
 
 G_BEGIN_DECLS
@@ -34,6 +34,16 @@ SaperHintOverlay *saper_hint_overlay_new (SaperBoardView *view, SaperPanel *pane
 
 /* Shows the next step of the present hint, or else finds a hint and shows where to look. */
 void saper_hint_overlay_advance (SaperHintOverlay *self);
+
+/* Unless one is shown or sought, finds a hint and shows it whole and in short. The cursor and the
+ * view stay where they are, and advancing walks the proof. */
+void saper_hint_overlay_volunteer (SaperHintOverlay *self);
+
+/* For a picture of what is shown: its sentence (transfer full) and the cell that the hint is about,
+ * or NULL and SAPER_NO_CELL. */
+char *saper_hint_overlay_dup_caption (SaperHintOverlay *self);
+int saper_hint_overlay_get_cell (SaperHintOverlay *self);
+void saper_hint_overlay_draw (SaperHintOverlay *self, const SaperCanvas *canvas, cairo_t *cr);
 
 /* Shows @hint (transfer full), which is about the view's board as it stands. */
 void saper_hint_overlay_show (SaperHintOverlay *self, SaperHint *hint, SaperHintStep step);

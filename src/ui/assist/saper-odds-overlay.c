@@ -8,6 +8,9 @@
 
 #define N_PERCENTAGES 101
 
+/* A move leaves what was proven true, but an edit may not, so the odds before it soon go. */
+#define STALE_MS 100
+
 /* So many cells in a row have room for the common figure at any size. */
 #define AMPLE_RUN 7
 
@@ -22,6 +25,8 @@ struct _SaperOddsOverlay
   SaperSolverJob *guess_job;
   SaperHintOverlay *hints;
   gboolean shown;
+  gboolean edited;
+  guint expiry;
 
   SaperOutlook *outlook; /* the last answer stays until the next comes, so that nothing flickers */
   int guess;
@@ -87,9 +92,10 @@ get_badge (SaperOddsOverlay *self, int percent, gboolean marked, gboolean bare)
 }
 
 static void
-draw_cell (SaperOddsOverlay *self, cairo_t *cr, int cell, SaperCell shown, gboolean bare)
+draw_cell (SaperOddsOverlay *self, const SaperCanvas *canvas, cairo_t *cr, int cell, gboolean bare)
 {
-  GdkRectangle area = saper_board_view_get_cell_area (self->view, cell);
+  SaperCell shown = saper_board_get_position (self->board)->cells[cell];
+  GdkRectangle area = saper_canvas_get_cell_area (canvas, cell);
   int percent = saper_badge_round (self->outlook->odds->cells[cell]);
 
   if (saper_cell_is_open (shown) || (shown == SAPER_CELL_FLAG && percent == 100))
@@ -102,16 +108,17 @@ draw_cell (SaperOddsOverlay *self, cairo_t *cr, int cell, SaperCell shown, gbool
 
 /* Returns the columns and rows that are wholly in view. */
 static GdkRectangle
-get_whole_cells (SaperOddsOverlay *self)
+get_whole_cells (const SaperCanvas *canvas)
 {
-  GtkWidget *view = GTK_WIDGET (self->view);
-  GdkRectangle first = saper_board_view_get_cell_area (self->view, 0);
+  GdkRectangle first = canvas->first, whole;
   int size = first.width;
-  int left = MAX ((size - 1 - first.x) / size, 0), top = MAX ((size - 1 - first.y) / size, 0);
-  int right = MIN ((gtk_widget_get_allocated_width (view) - first.x) / size, self->width);
-  int bottom = MIN ((gtk_widget_get_allocated_height (view) - first.y) / size, self->height);
+  int left = (size - 1 - first.x) / size, top = (size - 1 - first.y) / size;
+  int right = (canvas->bounds.width - first.x) / size;
+  int bottom = (canvas->bounds.height - first.y) / size;
 
-  return (GdkRectangle){ left, top, right - left, bottom - top };
+  gdk_rectangle_intersect (&(GdkRectangle){ left, top, right - left, bottom - top }, &canvas->range,
+                           &whole);
+  return whole;
 }
 
 static gboolean
@@ -134,9 +141,9 @@ is_aloof (SaperOddsOverlay *self, int cell)
  * those that are long enough, or else the longest. Marks play no part, or they would move the
  * caption. Returns its length, and its first cell in @start. */
 static int
-find_bare_run (SaperOddsOverlay *self, gboolean aloof, int *start)
+find_bare_run (SaperOddsOverlay *self, const SaperCanvas *canvas, gboolean aloof, int *start)
 {
-  GdkRectangle range = get_whole_cells (self);
+  GdkRectangle range = get_whole_cells (canvas);
   int best = G_MININT, best_length = 0;
 
   for (int y = range.y; y < range.y + range.height; y++)
@@ -166,7 +173,7 @@ find_bare_run (SaperOddsOverlay *self, gboolean aloof, int *start)
 /* Writes the figure of the cells that see no number on some of them. Where they are too few for a
  * caption, one gets a badge like any other cell. */
 static void
-draw_common_figure (SaperOddsOverlay *self, cairo_t *cr)
+draw_common_figure (SaperOddsOverlay *self, const SaperCanvas *canvas, cairo_t *cr)
 {
   int percent = saper_badge_round (self->outlook->inner_odds);
   int size = self->badge_size;
@@ -190,17 +197,17 @@ draw_common_figure (SaperOddsOverlay *self, cairo_t *cr)
   pango_layout_get_pixel_size (layout, &width, NULL);
   width += (int) (height / 2);
 
-  length = find_bare_run (self, TRUE, &start);
+  length = find_bare_run (self, canvas, TRUE, &start);
   if (length * size < width)
-    length = find_bare_run (self, FALSE, &start);
+    length = find_bare_run (self, canvas, FALSE, &start);
   if (length * size < width)
     {
       if (length > 0)
-        draw_cell (self, cr, start, saper_board_get_position (self->board)->cells[start], FALSE);
+        draw_cell (self, canvas, cr, start, FALSE);
       return;
     }
 
-  area = saper_board_view_get_cell_area (self->view, start);
+  area = saper_canvas_get_cell_area (canvas, start);
   x = area.x + length * size / 2.0;
   y = area.y + size / 2.0;
   saper_badge_add_pill (cr, x, y, width, height);
@@ -210,12 +217,11 @@ draw_common_figure (SaperOddsOverlay *self, cairo_t *cr)
   saper_badge_show_text (cr, layout, x, y);
 }
 
-static void
-on_draw_cells (SaperOddsOverlay *self, cairo_t *cr)
+void
+saper_odds_overlay_draw (SaperOddsOverlay *self, const SaperCanvas *canvas, cairo_t *cr)
 {
-  const SaperPosition *position = saper_board_get_position (self->board);
-  GdkRectangle range = saper_board_view_get_range (self->view);
-  int size = saper_board_view_get_cell_size (self->view);
+  GdkRectangle range = canvas->range;
+  int size = canvas->first.width;
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self->view));
 
   if (!has_odds (self) || (self->hints != NULL && saper_hint_overlay_has_picture (self->hints)))
@@ -233,18 +239,26 @@ on_draw_cells (SaperOddsOverlay *self, cairo_t *cr)
       {
         int cell = y * self->width + x;
 
-        draw_cell (self, cr, cell, position->cells[cell], is_bare (self, cell));
+        draw_cell (self, canvas, cr, cell, is_bare (self, cell));
       }
 
   cairo_save (cr);
-  draw_common_figure (self, cr);
+  draw_common_figure (self, canvas, cr);
   if (self->guess != SAPER_NO_CELL)
     {
-      GdkRectangle area = saper_board_view_get_cell_area (self->view, self->guess);
+      GdkRectangle area = saper_canvas_get_cell_area (canvas, self->guess);
 
       saper_badge_draw_star (cr, &area, GTK_WIDGET (self->view));
     }
   cairo_restore (cr);
+}
+
+static void
+on_draw_cells (SaperOddsOverlay *self, cairo_t *cr)
+{
+  SaperCanvas canvas = saper_canvas_for_view (self->view);
+
+  saper_odds_overlay_draw (self, &canvas, cr);
 }
 
 static char *
@@ -275,15 +289,22 @@ describe_cursor (SaperOddsOverlay *self)
   saper_board_view_describe_cursor (self->view, text);
 }
 
-static void
-say_estimates (SaperOddsOverlay *self)
+static const char *
+get_remark (SaperOddsOverlay *self)
 {
-  saper_panel_say (self->panel, SAPER_TOPIC_ODDS,
-                   self->outlook != NULL && !self->outlook->odds->exact
-                       ? _ ("This position is too hard to count, so the percentages are estimates. "
-                            "Ticks and mines are still certain.")
-                       : NULL,
-                   NULL, NULL);
+  if (self->outlook != NULL && !self->outlook->odds->exact)
+    return _ ("This position is too hard to count, so the percentages are estimates. "
+              "Ticks and mines are still certain.");
+
+  return self->guess != SAPER_NO_CELL
+             ? _ ("No cell is provably safe. The star marks the best guess.")
+             : NULL;
+}
+
+static void
+say_remark (SaperOddsOverlay *self)
+{
+  saper_panel_say (self->panel, SAPER_TOPIC_ODDS, get_remark (self), NULL, NULL);
 }
 
 static void
@@ -300,15 +321,13 @@ take_guess (gpointer owner, gpointer answer)
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
   if (!self->outlook->odds->exact)
     {
-      say_estimates (self);
+      say_remark (self);
       return;
     }
 
   spoken = g_strdup_printf (_ ("No cell is provably safe. The best guess is row %d, column %d."),
                             *cell / self->width + 1, *cell % self->width + 1);
-  saper_panel_offer (self->panel, SAPER_TOPIC_ODDS,
-                     _ ("No cell is provably safe. The star marks the best guess."), spoken, NULL,
-                     0);
+  saper_panel_offer (self->panel, SAPER_TOPIC_ODDS, get_remark (self), spoken, NULL, 0);
 }
 
 static void
@@ -320,6 +339,7 @@ take_odds (gpointer owner, gpointer outlook)
   if (self->outlook != NULL || outlook != NULL)
     gtk_widget_queue_draw (GTK_WIDGET (self->view));
 
+  g_clear_handle_id (&self->expiry, g_source_remove);
   g_clear_pointer (&self->outlook, saper_outlook_free);
   clear_shades (self);
   self->outlook = outlook;
@@ -328,7 +348,7 @@ take_odds (gpointer owner, gpointer outlook)
   self->height = position->height;
 
   describe_cursor (self);
-  say_estimates (self);
+  say_remark (self);
   if (self->outlook != NULL && self->outlook->needs_guess)
     saper_solver_job_start (self->guess_job, NULL);
 }
@@ -359,6 +379,15 @@ finish_guess (GAsyncResult *result, GError **error)
   return saper_outlook_guess_finish (result, error);
 }
 
+static void
+expire (gpointer data)
+{
+  SaperOddsOverlay *self = data;
+
+  self->expiry = 0;
+  take_odds (self, NULL);
+}
+
 /* Marks are opinions, so they change no odds. */
 static void
 update (SaperOddsOverlay *self)
@@ -371,6 +400,8 @@ update (SaperOddsOverlay *self)
   if (!wanted
       || (self->outlook != NULL && (!has_odds (self) || saper_board_get_n_open (self->board) == 0)))
     take_odds (self, NULL);
+  if (self->edited && self->outlook != NULL && self->expiry == 0)
+    self->expiry = g_timeout_add_once (STALE_MS, expire, self);
 
   if (wanted)
     saper_solver_job_start (self->job, NULL);
@@ -386,6 +417,7 @@ saper_odds_overlay_finalize (GObject *object)
   saper_solver_job_free (self->job);
   saper_solver_job_free (self->guess_job);
   g_clear_object (&self->hints);
+  g_clear_handle_id (&self->expiry, g_source_remove);
   g_clear_pointer (&self->outlook, saper_outlook_free);
   clear_badges (self);
 
@@ -429,6 +461,27 @@ void
 saper_odds_overlay_yield_to (SaperOddsOverlay *self, SaperHintOverlay *hints)
 {
   g_set_object (&self->hints, hints);
+}
+
+void
+saper_odds_overlay_expect_edits (SaperOddsOverlay *self)
+{
+  self->edited = TRUE;
+  saper_solver_job_hush (self->job);
+}
+
+const char *
+saper_odds_overlay_get_caption (SaperOddsOverlay *self)
+{
+  const char *remark;
+
+  if (!has_odds (self) || saper_solver_job_is_busy (self->job))
+    return NULL;
+
+  remark = get_remark (self);
+  return remark != NULL ? remark
+                        : _ ("A tick is proven safe, a mine is proven, and a figure is the chance "
+                             "of a mine in percent.");
 }
 
 void

@@ -17,6 +17,14 @@ SaperOddsOverlay *saper_odds_overlay_new (SaperBoardView *view, SaperPanel *pane
  * reference. */
 void saper_odds_overlay_yield_to (SaperOddsOverlay *self, SaperHintOverlay *hints);
 
+/* For a board that is edited, and whose faults something else tells. */
+void saper_odds_overlay_expect_edits (SaperOddsOverlay *self);
+
 void saper_odds_overlay_set_shown (SaperOddsOverlay *self, gboolean shown);
+
+/* Returns (transfer none) a sentence on the odds, or NULL if none show for the board as it stands.
+ */
+const char *saper_odds_overlay_get_caption (SaperOddsOverlay *self);
+void saper_odds_overlay_draw (SaperOddsOverlay *self, const SaperCanvas *canvas, cairo_t *cr);
 
 G_END_DECLS

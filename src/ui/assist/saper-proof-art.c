@@ -145,6 +145,26 @@ saper_proof_art_draw_number (cairo_t *cr, const GdkRectangle *area, SaperRole ro
     draw_cross (cr, area->x + 0.9 * size, area->y + 0.8 * size, MAX (0.21 * size, 4));
 }
 
+/* Backwards, so that no ring covers the cross of the number before it. */
+void
+saper_proof_art_circle_numbers (cairo_t *cr, const SaperCanvas *canvas, const GArray *cells,
+                                gboolean impossible)
+{
+  int width = canvas->position->width;
+
+  cairo_save (cr);
+  for (guint i = cells->len; i > 0; i--)
+    {
+      int cell = g_array_index (cells, int, i - 1);
+      GdkRectangle place = { cell % width, cell / width, 1, 1 };
+      GdkRectangle area = saper_canvas_get_cell_area (canvas, cell);
+
+      if (gdk_rectangle_intersect (&place, &canvas->range, NULL))
+        saper_proof_art_draw_number (cr, &area, SAPER_ROLE_CIRCLED, impossible);
+    }
+  cairo_restore (cr);
+}
+
 void
 saper_proof_art_draw_frame (cairo_t *cr, const GdkRectangle *area)
 {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "solver/saper-hint-types.h"
+#include "ui/assist/saper-canvas.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +15,10 @@ cairo_surface_t *saper_proof_art_new_face (GtkWidget *widget, int size, SaperLoo
 /* Circles or boxes the number in @area, and crosses it if it is @impossible to meet. */
 void saper_proof_art_draw_number (cairo_t *cr, const GdkRectangle *area, SaperRole role,
                                   gboolean impossible);
+
+/* Circles each of @cells that is in the range of @canvas. */
+void saper_proof_art_circle_numbers (cairo_t *cr, const SaperCanvas *canvas, const GArray *cells,
+                                     gboolean impossible);
 
 /* Frames the cell that a hint is about. */
 void saper_proof_art_draw_frame (cairo_t *cr, const GdkRectangle *area);

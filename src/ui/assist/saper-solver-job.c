@@ -17,6 +17,7 @@ struct _SaperSolverJob
   GCancellable *search; /* NULL while no thread is at work */
   guint patience;
   gboolean busy;
+  gboolean hushed;
 };
 
 typedef SaperSolverJob Reference;
@@ -42,7 +43,7 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
   self->busy = FALSE;
   g_clear_handle_id (&self->patience, g_source_remove);
   self->question->answered (self->owner, answer);
-  if (error != NULL)
+  if (error != NULL && !self->hushed)
     saper_panel_say (self->panel, self->question->topic, error->message, NULL, NULL);
 }
 
@@ -86,6 +87,12 @@ saper_solver_job_free (SaperSolverJob *self)
 {
   drop_question (self);
   g_rc_box_release (self);
+}
+
+void
+saper_solver_job_hush (SaperSolverJob *self)
+{
+  self->hushed = TRUE;
 }
 
 void

@@ -30,6 +30,9 @@ SaperSolverJob *saper_solver_job_new (const SaperQuestion *question, SaperBoard 
 /* Cancels, and returns at once even while the thread is at work. No answer comes after it. */
 void saper_solver_job_free (SaperSolverJob *self);
 
+/* From now on the panel is not told why a question failed. */
+void saper_solver_job_hush (SaperSolverJob *self);
+
 /* Asks about the board, in place of any earlier question. @rules (nullable) are copied. */
 void saper_solver_job_start (SaperSolverJob *self, const SaperRules *rules);
 

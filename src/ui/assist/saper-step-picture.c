@@ -25,7 +25,7 @@ typedef struct
 
 typedef struct
 {
-  SaperBoardView *view;
+  const SaperCanvas *canvas;
   const SaperPosition *position;
   GdkRectangle range;
   Part *parts; /* for the cells of @range */
@@ -116,14 +116,14 @@ draw_veil (const Picture *self, cairo_t *cr, gboolean spare_flags)
 {
   GdkRGBA colour = { 0.5, 0.5, 0.5, 1 };
 
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (GTK_WIDGET (self->view)),
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (self->canvas->widget),
                                   "theme_bg_color", &colour);
   cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, VEIL_OPACITY);
 
   for (int i = 0; i < count_parts (self); i++)
     {
       int cell = get_cell (self, i);
-      GdkRectangle area = saper_board_view_get_cell_area (self->view, cell);
+      GdkRectangle area = saper_canvas_get_cell_area (self->canvas, cell);
 
       if (!self->parts[i].lit && !(spare_flags && self->position->cells[cell] == SAPER_CELL_FLAG))
         gdk_cairo_rectangle (cr, &area);
@@ -134,7 +134,7 @@ draw_veil (const Picture *self, cairo_t *cr, gboolean spare_flags)
 static void
 draw_group (const Picture *self, cairo_t *cr, const SaperStepGroup *group)
 {
-  GtkWidget *widget = GTK_WIDGET (self->view);
+  GtkWidget *widget = self->canvas->widget;
   cairo_surface_t *face = saper_proof_art_new_face (widget, self->size, group->look);
   int margin = (int) (self->size * (1 - INSET_SCALE) / 2);
   g_autoptr (SaperTiles) tiles = saper_tiles_new (widget, self->size - 2 * margin);
@@ -144,7 +144,7 @@ draw_group (const Picture *self, cairo_t *cr, const SaperStepGroup *group)
       {
         int cell = get_cell (self, i);
         SaperCell shown = self->position->cells[cell];
-        GdkRectangle area = saper_board_view_get_cell_area (self->view, cell);
+        GdkRectangle area = saper_canvas_get_cell_area (self->canvas, cell);
         int shift = self->parts[i].mark != NULL ? 1 : margin;
 
         cairo_set_source_surface (cr, face, area.x, area.y);
@@ -165,7 +165,7 @@ static void
 draw_mark (const Picture *self, cairo_t *cr, const Part *part)
 {
   const SaperStepMark *mark = part->mark;
-  GdkRectangle area = saper_board_view_get_cell_area (self->view, mark->cell);
+  GdkRectangle area = saper_canvas_get_cell_area (self->canvas, mark->cell);
   gboolean marked = self->position->cells[mark->cell] != SAPER_CELL_HIDDEN;
   int margin =
       part->group != NULL && !marked ? (int) (self->size * (1 - INSET_SCALE) / 2 + 0.5) : 0;
@@ -208,9 +208,6 @@ static void
 draw_count (const Picture *self, cairo_t *cr, const SaperStepGroup *group)
 {
   static const GdkPoint sides[] = { { 0, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 }, { -1, 0 } };
-  GtkWidget *widget = GTK_WIDGET (self->view);
-  GdkRectangle bounds = { 0, 0, gtk_widget_get_allocated_width (widget),
-                          gtk_widget_get_allocated_height (widget) };
   int width = self->position->width, n_cells = 0, nth = 0;
   double best = G_MAXDOUBLE, x = 0, y = 0;
 
@@ -221,7 +218,7 @@ draw_count (const Picture *self, cairo_t *cr, const SaperStepGroup *group)
     if (self->parts[i].group == group)
       {
         int cell = get_cell (self, i);
-        GdkRectangle area = saper_board_view_get_cell_area (self->view, cell);
+        GdkRectangle area = saper_canvas_get_cell_area (self->canvas, cell);
         int own = rate_cover (self, group, cell);
         double off_centre = ABS (nth + 0.5 - n_cells / 2.0) / n_cells;
 
@@ -245,7 +242,7 @@ draw_count (const Picture *self, cairo_t *cr, const SaperStepGroup *group)
       }
 
   if (n_cells > 0)
-    saper_proof_art_draw_count (cr, group, self->size, x, y, &bounds);
+    saper_proof_art_draw_count (cr, group, self->size, x, y, &self->canvas->bounds);
 }
 
 /* A count from none to all says nothing, and that of one cell is its tick or its mine. */
@@ -261,12 +258,11 @@ needs_count (const Picture *self, const SaperStepGroup *group)
 }
 
 void
-saper_step_picture_draw (const SaperStep *step, SaperBoardView *view, cairo_t *cr)
+saper_step_picture_draw (const SaperStep *step, const SaperCanvas *canvas, cairo_t *cr)
 {
-  GdkRectangle range = saper_board_view_get_range (view);
+  GdkRectangle range = canvas->range;
   g_autofree Part *parts = g_new0 (Part, (gsize) range.width * range.height);
-  Picture picture = { view, saper_board_view_get_position (view), range, parts,
-                      saper_board_view_get_cell_size (view) };
+  Picture picture = { canvas, canvas->position, range, parts, canvas->first.width };
 
   for (int i = 0; i < step->n_groups; i++)
     add_group (&picture, &step->groups[i]);
@@ -285,7 +281,7 @@ saper_step_picture_draw (const SaperStep *step, SaperBoardView *view, cairo_t *c
 
   for (int role = 0; role < step->n_numbers; role++)
     {
-      GdkRectangle area = saper_board_view_get_cell_area (view, step->numbers[role]);
+      GdkRectangle area = saper_canvas_get_cell_area (canvas, step->numbers[role]);
 
       saper_proof_art_draw_number (cr, &area, role, step->impossible);
     }

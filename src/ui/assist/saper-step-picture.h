@@ -1,12 +1,12 @@
 #pragma once
 
 #include "solver/saper-hint-types.h"
-#include "ui/board/saper-board-view.h"
+#include "ui/assist/saper-canvas.h"
 
 G_BEGIN_DECLS
 
-/* Draws @step over the cells of @view. */
-void saper_step_picture_draw (const SaperStep *step, SaperBoardView *view, cairo_t *cr);
+/* Draws @step over the cells of @canvas. */
+void saper_step_picture_draw (const SaperStep *step, const SaperCanvas *canvas, cairo_t *cr);
 
 /* Scrolls @view to the cells of @step. If not all fit, its numbers and conclusions come first. */
 void saper_step_picture_reveal (const SaperStep *step, SaperBoardView *view);
