@@ -81,10 +81,16 @@ on_read (GObject *file, GAsyncResult *result, gpointer data)
 
   if (content != NULL)
     g_task_return_pointer (task, content, (GDestroyNotify) saper_file_free);
-  else if (self->picture != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  else if (g_task_return_error_if_cancelled (task))
+    return;
+  else if (self->picture != NULL)
     read_bytes (task, &self->picture);
-  else
+  else if (file != NULL)
     g_task_return_error (task, g_steal_pointer (&error));
+  else
+    /* Translators: %s is the cause, which begins with a small letter. */
+    g_task_return_new_error (task, error->domain, error->code, _ ("Nothing was opened: %s"),
+                             error->message);
 }
 
 /* Takes @bytes out of the source, so that they are tried once. */
