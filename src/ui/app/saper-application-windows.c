@@ -174,12 +174,13 @@ saper_application_add_window_actions (GtkApplication *self)
   static const GActionEntry actions[] = {
     { "learn", learn },      { "lesson", learn, "s" },
     { "drill", drill, "s" }, { "statistics", show_statistics },
-    { "import", import }, { "new-position", new_position },
+    { "import", import },    { "new-position", new_position },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_application_set_accels_for_action (self, "app.learn", (const char *[]){ "<Primary>l", NULL });
-  gtk_application_set_accels_for_action (self, "app.new-position", (const char *[]){ "<Primary><Shift>n", NULL });
+  gtk_application_set_accels_for_action (self, "app.new-position",
+                                         (const char *[]){ "<Primary><Shift>n", NULL });
   gtk_application_set_accels_for_action (self, "app.statistics",
                                          (const char *[]){ "<Primary>t", NULL });
 }

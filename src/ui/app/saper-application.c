@@ -103,7 +103,7 @@ saper_application_activate (GApplication *application)
   g_timeout_add (UPGRADE_DELAY_MS, upgrade_history, self);
   if (self->source != NULL)
     saper_application_launch (GTK_APPLICATION (self), g_steal_pointer (&self->record),
-                                   g_steal_pointer (&self->source), self->closing);
+                              g_steal_pointer (&self->source), self->closing);
   else
     gtk_window_present (
         GTK_WINDOW (saper_window_new (GTK_APPLICATION (self), g_steal_pointer (&self->record))));

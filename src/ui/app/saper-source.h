@@ -9,8 +9,8 @@ typedef struct
 {
   GFile *file;
   GBytes *text;
-  GBytes *picture;      /* a PNG or a JPEG, which is read if the others are of no use */
-  gboolean is_several;  /* it was more than one file, and so is refused */
+  GBytes *picture;     /* a PNG or a JPEG, which is read if the others are of no use */
+  gboolean is_several; /* it was more than one file, and so is refused */
 } SaperSource;
 
 /* Both return (transfer full). An argument is a file, "-" for standard input, or text. */

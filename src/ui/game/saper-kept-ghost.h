@@ -11,7 +11,8 @@ void saper_kept_ghost_save (const char *id, const SaperGhost *ghost);
 void saper_kept_ghost_delete (const char *id);
 
 /* The ghost of @game, which has a layout, or NULL. */
-void saper_kept_ghost_load_async (const SaperRecord *game, GAsyncReadyCallback callback, gpointer data);
+void saper_kept_ghost_load_async (const SaperRecord *game, GAsyncReadyCallback callback,
+                                  gpointer data);
 SaperGhost *saper_kept_ghost_load_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -72,9 +72,7 @@ saper_replay_figures_init (SaperReplayFigures *self)
         add_counter (self, MINES, _ ("Mines left"), _ ("The mines on the board, less the flags"),
                      FALSE);
       if (figures[i] == SAPER_FIGURE_CLICKS)
-        add_counter (self, FEWEST, _ ("Fewest"),
-                     _ (FEWEST_MEANING),
-                     FALSE);
+        add_counter (self, FEWEST, _ ("Fewest"), _ (FEWEST_MEANING), FALSE);
     }
 
   add_counter (self, LUCK, _ ("Luck"), _ ("The chance of surviving all the guesses made"), FALSE);
@@ -105,8 +103,10 @@ saper_replay_figures_show_fewest (SaperReplayFigures *self, int fewest, gboolean
 {
   take_text (self, FEWEST, g_strdup_printf ("%s%d", exact ? "" : "≤", fewest));
   saper_figure_label_set_meaning (
-        self->values[FEWEST], exact ? _ (FEWEST_MEANING) :
-        _ ("The best found for this board, knowing where the mines are. Fewer clicks may do."));
+      self->values[FEWEST],
+      exact
+          ? _ (FEWEST_MEANING)
+          : _ ("The best found for this board, knowing where the mines are. Fewer clicks may do."));
 }
 
 static void
