@@ -2,12 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#define EMOJI_COLUMNS 2
+#include "formats/saper-row.h"
 
-static const char *const emoji[SAPER_N_CELL_KINDS] = {
-  "🟦",    "1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣",
-  "8️⃣", "🟪",    "❓",       "🚩",       "💣",       "💥",       "🚫",
-};
+#define EMOJI_COLUMNS 2
 
 const char *
 saper_picture_get_state_name (SaperState state)
@@ -51,7 +48,7 @@ append_emoji_row (GString *text, const SaperPosition *position, int y)
 {
   for (int x = 0; x < position->width; x++)
     {
-      g_string_append (text, emoji[position->cells[y * position->width + x]]);
+      g_string_append (text, saper_row_emoji[position->cells[y * position->width + x]]);
       g_string_append_c (text, x + 1 < position->width ? ' ' : '\n');
     }
 }

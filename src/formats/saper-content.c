@@ -29,6 +29,13 @@ saper_file_take_uncounted (SaperFile *self, SaperPosition *position)
       }
 }
 
+void
+saper_file_set_total (SaperFile *self, int n_mines)
+{
+  self->position->n_mines = n_mines;
+  self->total = SAPER_TOTAL_GIVEN;
+}
+
 int
 saper_file_count_doubtful (const SaperFile *self)
 {

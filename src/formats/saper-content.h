@@ -37,6 +37,9 @@ void saper_file_free (SaperFile *self);
  * the standard level of its size, if there is one. */
 void saper_file_take_uncounted (SaperFile *self, SaperPosition *position);
 
+/* Gives the position @n_mines, which must leave a safe cell, as its certain total. */
+void saper_file_set_total (SaperFile *self, int n_mines);
+
 /* Returns how many cells are doubtful. */
 int saper_file_count_doubtful (const SaperFile *self);
 

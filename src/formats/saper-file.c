@@ -9,6 +9,7 @@
 #include "core/saper-game.h"
 #include "formats/saper-avf.h"
 #include "formats/saper-evf.h"
+#include "formats/saper-link.h"
 #include "formats/saper-mbf.h"
 #include "formats/saper-mine.h"
 #include "formats/saper-mvf.h"
@@ -17,9 +18,19 @@
 #include "formats/saper-rawvf.h"
 #include "formats/saper-rmv.h"
 #include "formats/saper-share-code.h"
+#include "formats/saper-tatham-save.h"
 #include "formats/saper-tatham.h"
 
 #define CHUNK_SIZE 65536
+
+static gboolean
+read_layout (GBytes *bytes, SaperFile *content, GCancellable *cancellable, GError **error)
+{
+  content->note = _ ("Rows of only “.” and “*” were read as a layout of mines. For a position, "
+                     "write 0 for an empty cell and F for a flag.");
+  content->record = saper_plain_layout_read (bytes, error);
+  return content->record != NULL;
+}
 
 /* The first format that recognises a file reads it, with the one reader that it has. */
 static const struct
@@ -27,16 +38,19 @@ static const struct
   const char *name;
   gboolean (*recognise) (GBytes *bytes);
   SaperRecord *(*read_record) (GBytes *bytes, GError **error);
-  SaperPosition *(*read_position) (GBytes *bytes, GError **error);
+  gboolean (*read) (GBytes *bytes, SaperFile *content, GCancellable *cancellable, GError **error);
 } formats[] = {
   { "rmv", saper_rmv_recognise, saper_rmv_read, NULL },
   { "mbf", saper_mbf_recognise, saper_mbf_read, NULL },
   { "saper", saper_native_recognise, saper_native_read, NULL },
   { "rawvf", saper_rawvf_recognise, saper_rawvf_read, NULL },
-  { "layout", saper_plain_layout_recognise, saper_plain_layout_read, NULL },
+  { "tatham", saper_tatham_save_recognise, saper_tatham_save_read, NULL },
+  { "layout", saper_plain_layout_recognise, NULL, read_layout },
   { "tatham", saper_tatham_recognise, saper_tatham_read, NULL },
-  { "mine", saper_mine_recognise, NULL, saper_mine_read },
   { "code", saper_share_code_recognise, saper_share_code_read_bytes, NULL },
+  { "mine", saper_mine_recognise, NULL, saper_mine_read },
+  { "link", saper_link_recognise, saper_link_read, NULL },
+  { "code", saper_share_code_recognise_damaged, saper_share_code_read_bytes, NULL },
   /* These have no signature, so the surest guess comes first. */
   { "avf", saper_avf_recognise, saper_avf_read, NULL },
   { "evf", saper_evf_recognise, saper_evf_read, NULL },
@@ -120,22 +134,26 @@ saper_file_read_bytes (GBytes *bytes, GCancellable *cancellable, GError **error)
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
     if (formats[i].recognise (bytes))
       {
-        SaperFile content = { .format = formats[i].name };
+        g_autoptr (SaperFile) content = g_new0 (SaperFile, 1);
 
+        content->format = formats[i].name;
         if (formats[i].read_record != NULL)
-          content.record = formats[i].read_record (bytes, error);
-        else
-          content.position = formats[i].read_position (bytes, error);
+          content->record = formats[i].read_record (bytes, error);
+        else if (!formats[i].read (bytes, content, cancellable, error))
+          return NULL;
 
-        return content.record != NULL || content.position != NULL
-                   ? g_memdup2 (&content, sizeof content)
-                   : NULL;
+        return content->record != NULL || content->position != NULL ? g_steal_pointer (&content)
+                                                                    : NULL;
       }
 
-  g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
-                       g_bytes_get_size (bytes) == 0
-                           ? _ ("the file is empty")
-                           : _ ("the file is in no format that Saper reads"));
+  g_set_error_literal (
+      error, SAPER_ERROR, SAPER_ERROR_INVALID,
+      g_bytes_get_size (bytes) == 0
+          ? _ ("the file is empty")
+          : _ ("this is in no format that Saper reads; it takes a position in rows such as “01F#” "
+               "(# is hidden, F a flag), a layout of “.” and “*”, a PNG or JPEG screenshot, a "
+               "share code, a board link, a game ID or save of Simon Tatham’s Mines, a saved game "
+               "or a replay"));
   return NULL;
 }
 
@@ -153,7 +171,7 @@ saper_file_argument_is_text (const char *argument)
   g_autoptr (GBytes) bytes = g_bytes_new (argument, strlen (argument));
 
   return !g_file_test (argument, G_FILE_TEST_EXISTS)
-         && (saper_tatham_recognise (bytes) || saper_share_code_recognise (bytes));
+         && (strchr (argument, '\n') != NULL || saper_link_recognise (bytes) || saper_tatham_recognise (bytes) || saper_share_code_recognise (bytes) || saper_share_code_recognise_damaged (bytes));
 }
 
 /* Returns the index in @names of the ending of @file, or -1. */
@@ -180,6 +198,15 @@ saper_file_load (GFile *file, GCancellable *cancellable, GError **error)
   SaperFile *self;
 
   g_return_val_if_fail (G_IS_FILE (file), NULL);
+
+  /* GIO could fetch these, but a link is only ever read as text. */
+  if (g_file_has_uri_scheme (file, "http") || g_file_has_uri_scheme (file, "https"))
+    {
+      char *uri = g_file_get_uri (file);
+      g_autoptr (GBytes) link = g_bytes_new_take (uri, strlen (uri));
+
+      return saper_file_read_bytes (link, cancellable, error);
+    }
 
   /* GIO names the file in this error itself. */
   stream = g_file_read (file, cancellable, error);

@@ -4,14 +4,24 @@
 #include <string.h>
 
 #include "core/saper-error.h"
+#include "formats/saper-row.h"
 #include "formats/saper-text.h"
 
 gboolean
 saper_plain_layout_recognise (GBytes *bytes)
 {
-  g_autofree char *line = saper_text_dup_first_line (bytes);
+  g_autofree char *first = saper_text_dup_first_line (bytes);
+  g_autoptr (SaperText) text = NULL;
 
-  return line[0] != '\0' && line[strspn (line, ".* \t")] == '\0';
+  if (first[0] == '\0' || first[strspn (first, ".* \t")] != '\0')
+    return FALSE;
+
+  /* A position can start with such a row too. */
+  text = saper_text_new (bytes, NULL);
+  for (const char *line; text != NULL && (line = saper_text_next_line (text)) != NULL;)
+    if (line[strspn (line, ".* \t")] != '\0')
+      return saper_row_measure (line) == 0;
+  return TRUE;
 }
 
 static int

@@ -325,26 +325,38 @@ join_lines (SaperText *text)
   return g_string_free (joined, FALSE);
 }
 
-/* Rows of cells can be made of a code's symbols, so without the right check a code must show its
- * groups of five, and more letters that are no cell than a typo would leave. */
+static char *
+join_head (GBytes *bytes)
+{
+  g_autoptr (SaperText) text = saper_text_new_for_head (bytes);
+
+  return text != NULL ? join_lines (text) : g_strdup ("");
+}
+
+/* Rows of cells can be made of a code's symbols, so a code that does not read must show its groups
+ * of five, and a letter that is no cell. */
 gboolean
 saper_share_code_recognise (GBytes *bytes)
 {
-  g_autoptr (SaperText) text = saper_text_new_for_head (bytes);
-  g_autofree char *code = text != NULL ? join_lines (text) : g_strdup ("");
+  g_autofree char *line = saper_text_dup_first_line (bytes);
+  g_autofree char *code = join_head (bytes);
+  g_autoptr (SaperRecord) record = code[0] != '\0' ? saper_share_code_read (code, NULL) : NULL;
+
+  return record != NULL
+         || (line[0] != '\0'
+             && g_regex_match_simple ("^(?=.*[a-egi-wyz])[1-9il]\\w{3,5}-\\w{4,6}-[^./]*$", line,
+                                      G_REGEX_RAW | G_REGEX_CASELESS, 0));
+}
+
+gboolean
+saper_share_code_recognise_damaged (GBytes *bytes)
+{
+  g_autofree char *code = join_head (bytes);
   g_autoptr (GByteArray) symbols = read_symbols (code, NULL);
-  gsize n_foreign = 0;
 
-  if (symbols != NULL && symbols->len > CHECK_SYMBOLS && symbols->data[0] != 0
-      && get_remainder (symbols) == 0)
-    return TRUE;
-
-  for (const char *p = code; *p != '\0'; p++)
-    n_foreign += g_ascii_isalnum (*p) && strchr ("012345678HFX", g_ascii_toupper (*p)) == NULL;
-
-  return n_foreign > 1 && n_foreign > strlen (code) / 20
-         && (g_regex_match_simple ("^[0-9]\\w{3,5}-\\w{4,6}-[^.\\/]*$", code, G_REGEX_RAW, 0)
-             || (symbols != NULL && symbols->len >= 3 * GROUP_SIZE && code[0] == '1'));
+  /* One word, or short groups, unlike prose. */
+  return symbols != NULL && code[0] == '0' + VERSION && symbols->len >= 2 * GROUP_SIZE
+         && g_regex_match_simple ("^(?:\\S+|\\S{5}(?:\\s+\\S{1,6})+)$", code, G_REGEX_RAW, 0);
 }
 
 SaperRecord *

@@ -28,6 +28,9 @@ SaperRecord *saper_share_code_read (const char *text, GError **error);
 /* Whether @bytes are a code, or so like one that they are a mistyped one. */
 gboolean saper_share_code_recognise (GBytes *bytes);
 
+/* A weaker guess, for a text that is nothing else. */
+gboolean saper_share_code_recognise_damaged (GBytes *bytes);
+
 /* Reads a code as any text is read: in any of its encodings, quoted or fenced. */
 SaperRecord *saper_share_code_read_bytes (GBytes *bytes, GError **error);
 

@@ -12,15 +12,20 @@
 
 /* The size, and options that say nothing of a board already dealt. */
 #define PARAMETERS "^(?<width>\\d++)(?:x(?<height>\\d++))?(?:[a-z][a-z0-9%]*+)?\\s*+"
+#define SEED "^\\d++(?:[xn]\\d[a-z0-9%]*+\\s*+#\\s*+\\w|#\\d++$)"
 #define DESCRIPTION                                                                                \
   ":\\s*+(?:(?<x>\\d++),\\s*+(?<y>\\d++),\\s*+)?(?<letter>[mu]?)(?<hex>[0-9a-f]*+)$"
 
 gboolean
 saper_tatham_recognise (GBytes *bytes)
 {
-  g_autofree char *line = saper_text_dup_first_line (bytes);
+  g_autoptr (SaperText) text = saper_text_new_for_head (bytes);
+  const char *line = text != NULL ? saper_text_next_line (text) : NULL;
 
-  return g_regex_match_simple (PARAMETERS "[:#]", line, FLAGS, 0);
+  /* A row of a position can hold digits, x and # too. */
+  return line != NULL
+         && (g_regex_match_simple (PARAMETERS ":", line, FLAGS, 0)
+             || (g_regex_match_simple (SEED, line, FLAGS, 0) && saper_text_is_at_end (text)));
 }
 
 /* XORs @data with the digests of @key followed by "0", by "1", and so on. */
@@ -114,26 +119,37 @@ read_parts (const GMatchInfo *match, GError **error)
   return record;
 }
 
-static SaperRecord *
-read_id (SaperText *text, GError **error)
+SaperRecord *
+saper_tatham_read_id (const char *id, GError **error)
 {
   g_autoptr (GRegex) form = g_regex_new (PARAMETERS DESCRIPTION, FLAGS, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
-  const char *line = saper_text_next_line (text);
   const char *fault;
 
-  if (line != NULL && g_regex_match_simple (PARAMETERS "(?:#|:r)", line, FLAGS, 0))
+  if (g_regex_match_simple (PARAMETERS "(?:#|:r)", id, FLAGS, 0))
     fault = _ ("this is a seed, which does not say where the mines are; make the first click in "
                "Mines, then copy the game ID");
-  else if (line == NULL || !g_regex_match (form, line, 0, &match))
+  else if (!g_regex_match (form, id, 0, &match))
     fault = _ ("a game ID is a size, a colon, the first click and hexadecimal digits, such as "
                "3x3:0,0,u008");
-  else if (saper_text_next_line (text) != NULL)
-    fault = _ ("a game ID is one line, but the file goes on");
   else
     return read_parts (match, error);
 
   g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID, fault);
+  return NULL;
+}
+
+static SaperRecord *
+read_id (SaperText *text, GError **error)
+{
+  const char *line = saper_text_next_line (text);
+  g_autoptr (SaperRecord) record = saper_tatham_read_id (line != NULL ? line : "", error);
+
+  if (record == NULL || saper_text_next_line (text) == NULL)
+    return g_steal_pointer (&record);
+
+  g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
+                       _ ("a game ID is one line, but the file goes on"));
   return NULL;
 }
 

@@ -13,4 +13,7 @@ gboolean saper_tatham_recognise (GBytes *bytes);
  * SAPER_ERROR_INVALID. */
 SaperRecord *saper_tatham_read (GBytes *bytes, GError **error);
 
+/* The same for a bare @id. */
+SaperRecord *saper_tatham_read_id (const char *id, GError **error);
+
 G_END_DECLS

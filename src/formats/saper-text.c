@@ -8,6 +8,7 @@
 
 #define MAX_NAME_SIZE 200
 #define NO_BREAK_SPACE "\xc2\xa0"
+#define QUOTING "> \t"
 #define HEAD_SIZE 4096
 
 struct _SaperText
@@ -37,6 +38,63 @@ decode (const char *data, gsize size)
   return g_string_free (text, strlen (text->str) < text->len);
 }
 
+static void
+blank (char *from, const char *to)
+{
+  for (char *p = from; p < to; p++)
+    if (*p != '\n')
+      *p = ' ';
+}
+
+/* Leaves what the block of code between @opening and @closing holds, on the lines where it stands.
+ * A second block stays too, so that its reader refuses the text. */
+static void
+keep_block (char *data, char *at, const char *opening, const char *closing)
+{
+  char *start = at + strlen (opening);
+  gsize n_letters = strspn (start, "abcdefghijklmnopqrstuvwxyz");
+  char *end = strstr (start, closing);
+
+  if (start[strspn (start, QUOTING "\n")] == '\0')
+    {
+      blank (at, start);
+      return;
+    }
+
+  /* The name of a language may follow the fence, but so may a row of cells. */
+  if (start[n_letters + strspn (start + n_letters, " \t")] == '\n'
+      && strspn (start, "hfx") < n_letters)
+    start += n_letters;
+
+  blank (data, start);
+  if (end != NULL)
+    {
+      const char *second = strstr (end + strlen (closing), opening);
+
+      blank (end, second != NULL ? second : end + strlen (end));
+    }
+}
+
+/* A post on a forum or in a chat has its board in a block of code, with words around it. */
+static void
+unfence (char *data)
+{
+  static const char *const fences[][2] = {
+    { "```", "```" }, { "~~~", "~~~" }, { "[code]", "[/code]" }, { "[CODE]", "[/CODE]" }
+  };
+
+  for (char *line = data; *line != '\0'; line += strcspn (line, "\n"))
+    {
+      line += strspn (line, QUOTING "\n");
+      for (gsize i = 0; i < G_N_ELEMENTS (fences); i++)
+        if (*line == *fences[i][0] && strncmp (line, fences[i][0], strlen (fences[i][0])) == 0)
+          {
+            keep_block (data, line, fences[i][0], fences[i][1]);
+            return;
+          }
+    }
+}
+
 SaperText *
 saper_text_new (GBytes *bytes, GError **error)
 {
@@ -52,6 +110,7 @@ saper_text_new (GBytes *bytes, GError **error)
   /* Text pasted from a web page has these for spaces. */
   for (char *p = data; (p = strstr (p, NO_BREAK_SPACE)) != NULL;)
     p[0] = p[1] = ' ';
+  unfence (data);
 
   self = g_new0 (SaperText, 1);
   self->data = self->next = data;
@@ -99,7 +158,10 @@ saper_text_next_line (SaperText *self)
       self->next = end + (*end != '\0');
       self->number++;
       *end = '\0';
-      if (*g_strstrip (line) != '\0')
+      line = g_strstrip (line + strspn (line, QUOTING));
+      if (line[0] == '`' && g_str_has_suffix (line + 1, "`"))
+        g_strstrip (g_strdelimit (line, "`", ' '));
+      if (*line != '\0')
         return line;
     }
 
@@ -118,11 +180,24 @@ saper_text_is_at_end (const SaperText *self)
   return self->next[strspn (self->next, " \t\n")] == '\0';
 }
 
+int
+saper_text_get_number (const SaperText *self)
+{
+  return MAX (self->number, 1);
+}
+
+gboolean
+saper_text_blame_line (int number, GError **error)
+{
+  /* Translators: a place in a file. What is wrong there follows. */
+  g_prefix_error (error, _ ("line %d: "), number);
+  return FALSE;
+}
+
 void
 saper_text_prefix_error (const SaperText *self, GError **error)
 {
-  /* Translators: a place in a file. What is wrong there follows. */
-  g_prefix_error (error, _ ("line %d: "), MAX (self->number, 1));
+  saper_text_blame_line (saper_text_get_number (self), error);
 }
 
 char *

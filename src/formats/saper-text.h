@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 /**
  * SaperText:
  *
- * The lines of a file, as SaperDecoder gives them.
+ * The lines of a file, as SaperDecoder gives them, without the marks that quote them in mail. Of a
+ * text with a fenced block of code, only that block is left.
  */
 typedef struct _SaperText SaperText;
 
@@ -33,6 +34,12 @@ gboolean saper_text_is_at_end (const SaperText *self);
 
 /* Puts the number of the line last read before the message of @error. */
 void saper_text_prefix_error (const SaperText *self, GError **error);
+
+/* Returns that number, counted from 1. */
+int saper_text_get_number (const SaperText *self);
+
+/* The same prefix for any line. Returns FALSE. */
+gboolean saper_text_blame_line (int number, GError **error);
 
 /* Cuts the first word off *@line and returns it. It is empty when no word is left. */
 char *saper_text_take_word (char **line);

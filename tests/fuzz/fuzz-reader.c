@@ -4,6 +4,7 @@
 #include "formats/saper-avf.h"
 #include "formats/saper-evf.h"
 #include "formats/saper-file.h"
+#include "formats/saper-link.h"
 #include "formats/saper-mbf.h"
 #include "formats/saper-mine.h"
 #include "formats/saper-mvf.h"
@@ -11,6 +12,7 @@
 #include "formats/saper-rawvf.h"
 #include "formats/saper-rmv.h"
 #include "formats/saper-share-code.h"
+#include "formats/saper-tatham-save.h"
 #include "formats/saper-tatham.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
@@ -27,11 +29,20 @@ read_any (GBytes *bytes, GError **error)
 static SaperRecord *
 read_mine (GBytes *bytes, GError **error)
 {
-  g_autoptr (SaperPosition) position = saper_mine_read (bytes, error);
-  g_autoptr (GBytes) written = position != NULL ? saper_mine_write (position) : NULL;
-  g_autoptr (SaperPosition) again = written != NULL ? saper_mine_read (written, NULL) : NULL;
+  g_autoptr (SaperFile) content = g_new0 (SaperFile, 1);
+  g_autoptr (SaperFile) again = NULL;
+  g_autoptr (GBytes) written = NULL;
+  const SaperPosition *position;
 
-  g_assert_true ((position != NULL) == (again != NULL));
+  if (!saper_mine_read (bytes, content, NULL, error))
+    return NULL;
+
+  /* However it was typed, it is the same position when it is saved and opened. */
+  position = content->position;
+  written = saper_mine_write (position);
+  again = saper_file_read_bytes (written, NULL, NULL);
+  g_assert_true (again != NULL && again->position != NULL && again->total == SAPER_TOTAL_GIVEN);
+  g_assert_cmpmem (again->position, sizeof *position + (gsize) again->position->width * again->position->height, position, sizeof *position + (gsize) position->width * position->height);
   return NULL;
 }
 
@@ -66,12 +77,14 @@ static const struct
   { "code", read_share_code },
   { "evf", read_evf },
   { "layout", saper_plain_layout_read },
+  { "link", saper_link_read },
   { "mbf", saper_mbf_read },
   { "mine", read_mine },
   { "mvf", saper_mvf_read },
   { "rawvf", saper_rawvf_read },
   { "rmv", saper_rmv_read },
   { "saper", saper_native_read },
+  { "sav", saper_tatham_save_read },
   { "tatham", saper_tatham_read },
 };
 

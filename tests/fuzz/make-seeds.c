@@ -44,6 +44,13 @@ main (void)
   save_text ("code", code);
   save_text ("layout", SAMPLE_LAYOUT);
   save_text ("mine", "3x2x1\n1FH\n1HH\n");
+  save_text ("mine", "Safe?\n> ```text\n> 2 mines\n> . 1 ! x\n> . 1 - ?\n> ```\n");
+  save_text ("mine", "  012\n0 1F#\n1 1##\nplaying (mines left: 1)\n");
+  save_text ("mine", "3 2 1\n1X!\n1#*\nlost\n");
+  save_text ("mine", "🟦 1️⃣ 🚩\n🟦 1️⃣ 🟪\n🧹 Mines left: 0\n");
+  save_text ("link", "See <https://example.org/#/editor?b=43&m=g08>.");
+  save_text ("link", "https://example.org/mines.html#3x3%3A0,0,u008");
+  save_text ("sav", "SAVEFILE:1:S\nGAME    :5:Mines\nCPARAMS :5:3x3n1\nDESC    :8:0,0,u008\nPRIVDESC:4:u008\n");
   save_text ("tatham", "3x3:0,0,u008");
   save_text ("tatham", "7x4n9:0,0,m07fa650");
   return 0;
