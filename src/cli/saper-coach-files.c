@@ -18,6 +18,7 @@ typedef struct
   SaperCategory category;
   gint64 started;
   char *player;
+  gboolean timed;
   GError *error;
 } Game;
 
@@ -54,6 +55,21 @@ check_played (const SaperFile *content, GError **error)
   return FALSE;
 }
 
+/* "autoplay" and "play" from a script make their moves in no time. */
+static gboolean
+has_own_time (const SaperRecord *record)
+{
+  for (guint i = 0; i < record->moves->len; i++)
+    {
+      const SaperMove *move = &g_array_index (record->moves, SaperMove, i);
+
+      if (move->time > 0 && !move->by_solver)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static gpointer
 work_out (gint64 index, gpointer data, GCancellable *cancellable, gboolean *is_last)
 {
@@ -68,6 +84,7 @@ work_out (gint64 index, gpointer data, GCancellable *cancellable, gboolean *is_l
     {
       game->category = saper_category_for_rules (&content->record->rules);
       game->started = content->record->started;
+      game->timed = has_own_time (content->record);
       game->player = g_strdup (content->record->player);
       if (run->category == NULL || saper_category_equal (run->category, &game->category))
         game->timing = saper_timing_new (content->record, cancellable, &game->error);
@@ -137,6 +154,7 @@ saper_coach_files (char **paths, const SaperCategory *category, SaperCoachReport
       const Game *game = games->pdata[i];
 
       g_ptr_array_add (timings, game->timing);
+      report->n_untimed += !game->timed;
       report->mixed_boards |= !saper_category_equal (&game->category, &first->category);
       report->mixed_players |= g_strcmp0 (game->player, first->player) != 0;
     }

@@ -86,6 +86,7 @@ write_json (const SaperCoachReport *self, GError **error)
     set_finding (add_object (findings), &self->advice.findings[i]);
 
   json_object_set_int_member (object, "left_out", self->n_left_out);
+  json_object_set_int_member (object, "untimed", self->n_untimed);
   json_object_set_boolean_member (object, "mixed_boards", self->mixed_boards);
   json_object_set_boolean_member (object, "mixed_players", self->mixed_players);
   return saper_output_write_json (object, error);
@@ -137,6 +138,12 @@ append_basis (GString *text, const SaperCoachReport *self)
     saper_append_line (
         text, ngettext ("%d game is left out.", "%d games are left out.", self->n_left_out),
         self->n_left_out);
+  if (self->n_untimed > 0 && self->n_untimed < n)
+    saper_append_line (text,
+                       ngettext ("%u game holds no time of a player’s, which skews the averages.",
+                                 "%u games hold no time of a player’s, which skews the averages.",
+                                 self->n_untimed),
+                       self->n_untimed);
   if (self->mixed_boards)
     saper_append_line (text, "%s",
                        _ ("The games are of several kinds; choose one with --level or --mode."));
@@ -174,7 +181,12 @@ saper_coach_report_write (const SaperCoachReport *self, gboolean json, GError **
 
   text = g_string_new (NULL);
   append_basis (text, self);
-  append_findings (text, &self->advice);
+  if (self->n_untimed > 0 && self->n_untimed == self->advice.games)
+    saper_append_line (text, "\n%s",
+                       _ ("There is no player’s time to coach: every move was made by the solver "
+                          "or took no time."));
+  else
+    append_findings (text, &self->advice);
   return saper_output_write (text->str, error)
          && (self->advice.games == 0 || write_split (&self->advice, error));
 }

@@ -9,6 +9,7 @@ typedef struct
 {
   SaperAdvice advice;
   int n_left_out;
+  guint n_untimed; /* the games in which no move by a player took any time */
   gboolean mixed_boards;
   gboolean mixed_players;
 } SaperCoachReport;
