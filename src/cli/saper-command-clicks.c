@@ -14,7 +14,8 @@ format_move (const SaperClicks *clicks, guint index, int width)
 }
 
 static gboolean
-report (SaperFile *content, gconstpointer data, JsonObject *object, GString *text, GError **error)
+report (SaperFile *content, const char *path, gconstpointer data, JsonObject *object, GString *text,
+        GError **error)
 {
   const SaperLayout *layout;
   g_autoptr (SaperClicks) clicks = NULL;

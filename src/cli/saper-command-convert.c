@@ -4,6 +4,7 @@
 #include "cli/saper-arguments.h"
 #include "cli/saper-commands.h"
 #include "cli/saper-inputs.h"
+#include "cli/saper-reading.h"
 #include "core/saper-error.h"
 #include "formats/saper-export.h"
 
@@ -14,10 +15,12 @@ saper_command_convert (GOptionContext *context, char **arguments, GError **error
   g_autoptr (GFile) target = NULL;
   g_autoptr (SaperFile) content = NULL;
   g_autofree char *player = NULL;
+  g_autofree char *mines = NULL;
   gboolean json;
   const GOptionEntry entries[] = {
     { "player", 0, 0, G_OPTION_ARG_FILENAME, &player,
       N_ ("Name the player in an .evf or .rawvf replay of your own game"), N_ ("NAME") },
+    saper_reading_get_option (&mines),
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, N_ ("IN OUT") },
     G_OPTION_ENTRY_NULL,
   };
@@ -43,8 +46,19 @@ saper_command_convert (GOptionContext *context, char **arguments, GError **error
     }
 
   content = saper_inputs_load (paths[0], error);
-  if (player != NULL && content != NULL && content->record != NULL)
+  if (content == NULL)
+    return EXIT_FAILURE;
+
+  /* Whoever asks for a board's format means a layout. */
+  if (!saper_file_names_position (target))
+    content->note = NULL;
+  if (!saper_reading_settle (content, paths[0], mines, NULL, error))
+    {
+      saper_inputs_name_file (paths[0], error);
+      return EXIT_FAILURE;
+    }
+
+  if (player != NULL && content->record != NULL)
     saper_export_set_player (content->record, player);
-  return content != NULL && saper_file_save_content (target, content, NULL, error) ? EXIT_SUCCESS
-                                                                                   : EXIT_FAILURE;
+  return saper_file_save_content (target, content, NULL, error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -4,6 +4,7 @@
 #include "cli/saper-commands.h"
 #include "cli/saper-inputs.h"
 #include "cli/saper-output.h"
+#include "cli/saper-reading.h"
 
 static void
 set_board (JsonObject *object, const SaperFile *content, const double *figures)
@@ -97,10 +98,17 @@ append_game (GString *text, const SaperRecord *record, const SaperMetrics *metri
 }
 
 static gboolean
-report (SaperFile *content, gconstpointer data, JsonObject *object, GString *text, GError **error)
+report (SaperFile *content, const char *path, gconstpointer data, JsonObject *object, GString *text,
+        GError **error)
 {
   g_autofree char *rows = NULL;
   SaperMetrics metrics;
+
+  if (content->picture != NULL)
+    {
+      saper_reading_describe (content, object, text);
+      return TRUE;
+    }
 
   if (!saper_file_check_layout (content, error))
     return FALSE;

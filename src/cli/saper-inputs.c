@@ -5,6 +5,7 @@
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/saper-arguments.h"
@@ -29,9 +30,19 @@ is_standard_input (const char *path)
 void
 saper_inputs_name_file (const char *path, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = saper_file_argument_is_text (path) ? saper_error_dup_excerpt (path)
+                                                             : g_filename_display_name (path);
 
   g_prefix_error (error, "%s: ", is_standard_input (path) ? _ ("standard input") : name);
+}
+
+void
+saper_inputs_warn (const char *path, const char *message)
+{
+  g_autoptr (GError) warning = g_error_new_literal (SAPER_ERROR, SAPER_ERROR_INVALID, message);
+
+  saper_inputs_name_file (path, &warning);
+  saper_program_report (warning);
 }
 
 SaperFile *
@@ -40,14 +51,17 @@ saper_inputs_load (const char *path, GError **error)
   g_autoptr (GInputStream) stream = NULL;
   SaperFile *content;
 
-  if (!is_standard_input (path))
+  if (is_standard_input (path))
+    stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  else if (saper_file_argument_is_text (path))
+    stream = g_memory_input_stream_new_from_data (path, (gssize) strlen (path), NULL);
+  else
     {
       g_autoptr (GFile) file = g_file_new_for_path (path);
 
       return saper_file_load (file, NULL, error);
     }
 
-  stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
   content = saper_file_read (stream, NULL, error);
   if (content == NULL)
     saper_inputs_name_file (path, error);
@@ -71,8 +85,9 @@ report_on (const Request *request, const char *path, JsonObject *object, SaperJs
   else if (request->titles)
     g_string_append_printf (text, "%s:\n", name);
 
-  if (request->long_report != NULL ? request->long_report (content, object, series, text, error)
-                                   : request->report (content, request->data, object, text, error))
+  if (request->long_report != NULL
+          ? request->long_report (content, object, series, text, error)
+          : request->report (content, path, request->data, object, text, error))
     return TRUE;
 
   saper_inputs_name_file (path, error);

@@ -7,13 +7,17 @@
 
 G_BEGIN_DECLS
 
-/* The files that commands read. The path "-" is standard input. */
+/* The files that commands read. The path "-" is standard input, and one that names no file may be
+ * a link, a code or a game ID itself. */
 
 /* Returns (transfer full) the content, or NULL with an error that names the file. */
 SaperFile *saper_inputs_load (const char *path, GError **error);
 
 /* Starts the message of @error, if it is set, with the name of the file. */
 void saper_inputs_name_file (const char *path, GError **error);
+
+/* Prints @message about the file on standard error. It is no failure. */
+void saper_inputs_warn (const char *path, const char *message);
 
 /**
  * SaperReportFunc:
@@ -22,8 +26,8 @@ void saper_inputs_name_file (const char *path, GError **error);
  * @text: takes it otherwise, as whole lines for people
  * @error: need not name the file
  */
-typedef gboolean SaperReportFunc (SaperFile *content, gconstpointer data, JsonObject *object,
-                                  GString *text, GError **error);
+typedef gboolean SaperReportFunc (SaperFile *content, const char *path, gconstpointer data,
+                                  JsonObject *object, GString *text, GError **error);
 
 /* A SaperCommandFunc that takes @options (nullable) and prints what @report says of each file in
  * @arguments. It reports a bad file and goes on. */

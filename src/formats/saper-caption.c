@@ -15,10 +15,8 @@
 static const char forms[] =
     "^(?:" SIZE "(?:(?:[\\s,;/(]|with)++(?:" LABEL ")?" NUMBER "\\s*" WORD "?\\)?)?"
     "|" SIZE TIMES "(?<mines>.*?)(?:\\s*" WORD ")?"
-    "|" LABEL NUMBER
-    "|" NUMBER "\\s*" WORD
-    "|" WORD "\\s*(?:left|remaining)[\\s:=]*" LEFT
-    "|" LEFT "\\s*(?:" WORD "\\s*)?(?:left|remaining)"
+    "|" LABEL NUMBER "|" NUMBER "\\s*" WORD "|" WORD "\\s*(?:left|remaining)[\\s:=]*" LEFT "|" LEFT
+    "\\s*(?:" WORD "\\s*)?(?:left|remaining)"
     "|(?:playing|🧹)(?:[^-\\d]*" LEFT ".*)?"
     "|(?<ended>won|lost|(?:✔|❌).*)"
     "|(?<width>[1-9]\\d*)[\\s,]+(?<height>[1-9]\\d*)(?:[\\s,]+(?<mines>\\d+))?"

@@ -17,6 +17,7 @@
 #include "formats/saper-plain-layout.h"
 #include "formats/saper-rawvf.h"
 #include "formats/saper-rmv.h"
+#include "formats/saper-screenshot.h"
 #include "formats/saper-share-code.h"
 #include "formats/saper-tatham-save.h"
 #include "formats/saper-tatham.h"
@@ -40,6 +41,7 @@ static const struct
   SaperRecord *(*read_record) (GBytes *bytes, GError **error);
   gboolean (*read) (GBytes *bytes, SaperFile *content, GCancellable *cancellable, GError **error);
 } formats[] = {
+  { "picture", saper_screenshot_recognise, NULL, saper_screenshot_read },
   { "rmv", saper_rmv_recognise, saper_rmv_read, NULL },
   { "mbf", saper_mbf_recognise, saper_mbf_read, NULL },
   { "saper", saper_native_recognise, saper_native_read, NULL },
@@ -171,7 +173,9 @@ saper_file_argument_is_text (const char *argument)
   g_autoptr (GBytes) bytes = g_bytes_new (argument, strlen (argument));
 
   return !g_file_test (argument, G_FILE_TEST_EXISTS)
-         && (strchr (argument, '\n') != NULL || saper_link_recognise (bytes) || saper_tatham_recognise (bytes) || saper_share_code_recognise (bytes) || saper_share_code_recognise_damaged (bytes));
+         && (strchr (argument, '\n') != NULL || saper_link_recognise (bytes)
+             || saper_tatham_recognise (bytes) || saper_share_code_recognise (bytes)
+             || saper_share_code_recognise_damaged (bytes));
 }
 
 /* Returns the index in @names of the ending of @file, or -1. */
@@ -252,6 +256,12 @@ saper_file_check_name (GFile *file, GError **error)
                read_only_endings[ending], known);
   name_file (file, error);
   return FALSE;
+}
+
+gboolean
+saper_file_names_position (GFile *file)
+{
+  return find_ending (file, endings) == ENDING_MINE;
 }
 
 char *

@@ -35,6 +35,9 @@ gboolean saper_file_check_ending (GFile *file, GError **error);
 /* The same, but only for the ending of a format that Saper reads and does not write. */
 gboolean saper_file_check_name (GFile *file, GError **error);
 
+/* Whether the ending of @file is .mine. */
+gboolean saper_file_names_position (GFile *file);
+
 /* Returns (transfer full) @name with @ending, in place of any format's ending that it has. */
 char *saper_file_change_ending (const char *name, const char *ending);
 

@@ -212,9 +212,9 @@ check_one_board (const SaperSheet *self, GError **error)
 {
   for (guint y = 1; y < self->rows->len; y++)
     {
-      g_autoptr (SaperCaption) caption =
-          saper_row_measure (get_text (self, y)) == 0 ? saper_caption_new (get_text (self, y))
-                                                      : NULL;
+      g_autoptr (SaperCaption) caption = saper_row_measure (get_text (self, y)) == 0
+                                             ? saper_caption_new (get_text (self, y))
+                                             : NULL;
 
       if (caption != NULL && !caption->bare)
         {

@@ -51,7 +51,7 @@ saper_options_new (GOptionContext *context, SaperLoadFunc load)
     { "mines-at", 0, 0, G_OPTION_ARG_FILENAME, &self->mines_at,
       N_ ("Exactly these mines, counted from 0"), "\"X,Y X,Y\"" },
     { "board", 0, 0, G_OPTION_ARG_FILENAME, &self->board,
-      N_ ("The mines of a file or a share code"), N_ ("FILE|CODE") },
+      N_ ("The mines of a file, a share code or a link"), N_ ("FILE|CODE") },
     { "first-click", 0, 0, G_OPTION_ARG_FILENAME, &self->first_click,
       N_ ("What the first cell is: opening, safe or any"), N_ ("RULE") },
     { "grade", 0, 0, G_OPTION_ARG_FILENAME, &self->grade,

@@ -42,7 +42,9 @@ read_mine (GBytes *bytes, GError **error)
   written = saper_mine_write (position);
   again = saper_file_read_bytes (written, NULL, NULL);
   g_assert_true (again != NULL && again->position != NULL && again->total == SAPER_TOTAL_GIVEN);
-  g_assert_cmpmem (again->position, sizeof *position + (gsize) again->position->width * again->position->height, position, sizeof *position + (gsize) position->width * position->height);
+  g_assert_cmpmem (again->position,
+                   sizeof *position + (gsize) again->position->width * again->position->height,
+                   position, sizeof *position + (gsize) position->width * position->height);
   return NULL;
 }
 

@@ -50,7 +50,9 @@ main (void)
   save_text ("mine", "🟦 1️⃣ 🚩\n🟦 1️⃣ 🟪\n🧹 Mines left: 0\n");
   save_text ("link", "See <https://example.org/#/editor?b=43&m=g08>.");
   save_text ("link", "https://example.org/mines.html#3x3%3A0,0,u008");
-  save_text ("sav", "SAVEFILE:1:S\nGAME    :5:Mines\nCPARAMS :5:3x3n1\nDESC    :8:0,0,u008\nPRIVDESC:4:u008\n");
+  save_text (
+      "sav",
+      "SAVEFILE:1:S\nGAME    :5:Mines\nCPARAMS :5:3x3n1\nDESC    :8:0,0,u008\nPRIVDESC:4:u008\n");
   save_text ("tatham", "3x3:0,0,u008");
   save_text ("tatham", "7x4n9:0,0,m07fa650");
   return 0;
