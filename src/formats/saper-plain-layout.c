@@ -16,10 +16,10 @@ saper_plain_layout_recognise (GBytes *bytes)
   if (first[0] == '\0' || first[strspn (first, ".* \t")] != '\0')
     return FALSE;
 
-  /* A position can start with such a row too. */
+  /* A position can start with such a row too, but it goes on to numbers. */
   text = saper_text_new (bytes, NULL);
   for (const char *line; text != NULL && (line = saper_text_next_line (text)) != NULL;)
-    if (line[strspn (line, ".* \t")] != '\0')
+    if (strpbrk (line, "012345678") != NULL)
       return saper_row_measure (line) == 0;
   return TRUE;
 }

@@ -207,9 +207,29 @@ take_headers (SaperSheet *self, GError **error)
   return TRUE;
 }
 
+/* Returns the first row after an empty line, if such lines may part boards of one height; or 0. */
+static guint
+find_second_block (const SaperSheet *self)
+{
+  for (guint y = 1; self->height == 0 && y < self->rows->len; y++)
+    if (saper_sheet_get_row (self, y)->number > saper_sheet_get_row (self, y - 1)->number + 1)
+      return y > 1 && self->rows->len % y == 0 ? y : 0;
+  return 0;
+}
+
 static gboolean
 check_one_board (const SaperSheet *self, GError **error)
 {
+  guint second = find_second_block (self);
+
+  if (second > 0)
+    {
+      g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
+                           _ ("the rows could be read two ways, as one board or as several; keep "
+                              "one, without empty lines"));
+      return saper_text_blame_line (saper_sheet_get_row (self, second)->number, error);
+    }
+
   for (guint y = 1; y < self->rows->len; y++)
     {
       g_autoptr (SaperCaption) caption = saper_row_measure (get_text (self, y)) == 0

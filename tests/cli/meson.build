@@ -11,6 +11,13 @@ test('coach', find_program('python3'),
   timeout: 120,
 )
 
+test('door', find_program('python3'),
+  args: ['-B', files('test_door.py'), saper_cli],
+  env: test_env,
+  suite: 'cli',
+  timeout: 120,
+)
+
 test('history', find_program('python3'),
   args: [files('test_history.py'), saper_cli, history_fixture],
   env: test_env,

@@ -76,6 +76,14 @@ class Files(Coach):
         self.assertEqual(result["findings"][0]["trend"], "falling")
         self.assertAlmostEqual(result["findings"][0]["periods_ms"][0] / WALLS, 900, delta=90)
 
+    def test_games_of_the_solver(self):
+        self.output("autoplay", "--games", "12", "--keep", "auto")
+        paths = list((self.folder / "auto").iterdir())
+        self.assertEqual(self.coach(*paths)["untimed"], 12)
+        self.assertIn("no player’s time to coach", self.output("coach", *paths))
+        self.assertNotIn("Too few", self.output("coach", *paths))
+        self.assertIn("12 games hold no time", self.output("coach", *paths, *self.games([600])))
+
     def test_too_few_games(self):
         paths = self.games([2000] * 2)
         result = self.coach(*paths)

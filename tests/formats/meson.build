@@ -1,4 +1,4 @@
-foreach name : ['decoder', 'evf', 'file', 'mine', 'native', 'rawvf', 'share-code', 'text']
+foreach name : ['decoder', 'evf', 'file', 'links', 'mine', 'native', 'rawvf', 'share-code', 'text', 'typed']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, formats_dep]),
     env: name == 'file' ? isolated_env : test_env,

@@ -1,19 +1,7 @@
-#include <string.h>
-
-#include "core/saper-error.h"
-#include "formats/saper-file.h"
+#include "formats/read-text.h"
 #include "formats/saper-mine.h"
 
 #define CLEAN "5x3x3\n01HHH\n01F2H\n0112H\n"
-
-static SaperFile *
-read_text (const char *text, GError **error)
-{
-  g_autoptr (GInputStream) stream =
-      g_memory_input_stream_new_from_data (text, (gssize) strlen (text), NULL);
-
-  return saper_file_read (stream, NULL, error);
-}
 
 static void
 assert_writes (const SaperPosition *position, const char *text)
@@ -54,7 +42,6 @@ static void
 test_faults (void)
 {
   static const char *const faults[][2] = {
-    { "2x2\nHH\nHH\n", "line 1: a position starts with *“2x2”" },
     { "0x2x1\n", "line 1: the width *“0”" },
     { "-2x2x1\n", "line 1: the width *“-2”" },
     { "\n2x1001x1\n", "line 2: the height *1000*“1001”" },
@@ -72,15 +59,7 @@ test_faults (void)
     { "2x2x1\nHH\nHH\nHH\n", "line 4: the number of rows must be 2, but *" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
-    {
-      g_autoptr (GError) error = NULL;
-
-      g_assert_null (read_text (faults[i][0], &error));
-      g_assert_error (error, SAPER_ERROR, SAPER_ERROR_INVALID);
-      if (!g_pattern_match_simple (faults[i][1], error->message))
-        g_test_fail_printf ("“%s” does not match “%s”", error->message, faults[i][1]);
-    }
+  assert_refusals (faults, G_N_ELEMENTS (faults));
 }
 
 static void

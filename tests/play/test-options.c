@@ -1,9 +1,10 @@
 #include "common/pictures.h"
 #include "core/saper-error.h"
+#include "formats/saper-board-file.h"
 #include "play/saper-options.h"
 
 static SaperRecord *
-load_fair_game (const char *source, GError **error)
+make_fair_game (void)
 {
   SaperRules rules = { 3, 1, 1, .mode = SAPER_MODE_FAIR };
   SaperRecord *record = saper_record_new (&rules, 5);
@@ -15,10 +16,16 @@ load_fair_game (const char *source, GError **error)
 }
 
 static SaperRecord *
+load (const char *source, GError **error)
+{
+  return g_str_has_suffix (source, ".saper") ? make_fair_game () : saper_board_file_load (source, error);
+}
+
+static SaperRecord *
 parse_over (const SaperRules *defaults, const char *arguments, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autoptr (SaperOptions) options = saper_options_new (context, load_fair_game);
+  g_autoptr (SaperOptions) options = saper_options_new (context, load);
   g_autofree char *line = g_strconcat ("saper ", arguments, NULL);
   g_auto (GStrv) words = NULL;
 
