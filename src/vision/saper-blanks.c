@@ -6,7 +6,11 @@
 #include "vision/saper-blanks.h"
 
 #include <math.h>
+#include <stdlib.h>
 
+#include "vision/saper-faults.h"
+
+#define MAX_TRIES 16  /* areas that are tried as hidden */
 #define MAX_PRESSED 9 /* hidden cells that a held chord shows as open */
 
 typedef struct
@@ -16,7 +20,8 @@ typedef struct
   int n_border;  /* symbols that touch it */
   int n_needing; /* those of them that say it is hidden */
   float from_open;
-  gboolean is_hidden; /* by the rules */
+  float look; /* above 0 if it looks hidden */
+  gboolean is_hidden;
 } Area;
 
 typedef struct
@@ -88,6 +93,20 @@ get_ground (const Blanks *self, int cell)
   return &saper_looks_get (self->looks, cell)->ground;
 }
 
+/* Whether the cell at @i looks like another of its area nearby, as a pressed one does not. */
+static gboolean
+is_typical (const Blanks *self, const Area *area, int i)
+{
+  for (int other = MAX (i - 4, 0); other < MIN (i + 5, area->n_cells); other++)
+    if (other != i
+        && saper_ground_distance (get_ground (self, area->cells[i]),
+                                  get_ground (self, area->cells[other]))
+               < 15)
+      return TRUE;
+
+  return area->n_cells <= 2;
+}
+
 /* Gathers the grounds of the areas that the rules prove hidden, but for those that look so much
  * more open than the others that a number is likelier to be wrong. Returns how far hidden cells
  * usually are from open ones. */
@@ -111,7 +130,7 @@ learn_hidden (Blanks *self, Area *areas, int n_areas)
     {
       area->is_hidden &= area->from_open > usual / 4;
       for (int i = 0; area->is_hidden && i < area->n_cells; i++)
-        if (self->from_open[area->cells[i]] > usual / 4)
+        if (self->from_open[area->cells[i]] > usual / 4 && is_typical (self, area, i))
           saper_grounds_add (self->hidden, get_ground (self, area->cells[i]));
     }
 
@@ -125,8 +144,10 @@ weigh_look (const Blanks *self, int cell)
 {
   float from_open = MIN (self->from_open[cell], 10 + self->from_open[cell] / 6);
 
-  return logf ((from_open + 3)
-               / (saper_grounds_distance (self->hidden, get_ground (self, cell)) + 3));
+  float from_hidden =
+      self->hidden->n == 0 ? 20 : saper_grounds_distance (self->hidden, get_ground (self, cell));
+
+  return logf ((from_open + 3) / (from_hidden + 3));
 }
 
 static void
@@ -150,38 +171,77 @@ name_hidden_area (Blanks *self, const Area *area, float usual)
 }
 
 static void
-name_area (Blanks *self, const Area *area, float usual)
+name_by_look (Blanks *self, Area *area)
 {
-  float evidence = 0;
-
-  if (area->is_hidden)
-    {
-      name_hidden_area (self, area, usual);
-      return;
-    }
+  float evidence;
 
   for (int i = 0; i < area->n_cells; i++)
-    evidence += weigh_look (self, area->cells[i]) / (float) area->n_cells;
+    area->look += weigh_look (self, area->cells[i]) / (float) area->n_cells;
 
   /* The longer a border that does without it, the likelier an area is to be open. */
-  evidence -= MIN (0.04F * (float) area->n_border, 1);
+  evidence = area->look - MIN (0.04F * (float) area->n_border, 1);
+  area->is_hidden = evidence > 0;
 
   for (int i = 0; i < area->n_cells; i++)
     {
       int cell = area->cells[i];
 
       /* A flag that has since been taken away may have stopped a flood. */
-      gboolean is_left_over = evidence <= 0 && weigh_look (self, cell) > 1.2F;
+      gboolean is_left_over = !area->is_hidden && weigh_look (self, cell) > 1.2F;
 
-      if (evidence > 0 || is_left_over)
+      if (area->is_hidden || is_left_over)
         self->position->cells[cell] = SAPER_CELL_HIDDEN;
       self->doubtful[cell] |= is_left_over || fabsf (evidence) < 0.3F;
     }
 }
 
+static int
+compare_areas (const void *first, const void *second)
+{
+  const Area *a = first, *b = second;
+
+  if (a->look != b->look)
+    return a->look < b->look ? 1 : -1;
+
+  return a->cells[0] - b->cells[0];
+}
+
+/* Hides those of the open areas that the numbers turn out to need, the least open first. */
+static void
+hide_needed (Blanks *self, Area *areas, int n_areas)
+{
+  int n_faults = saper_faults_count (self->position, NULL), n_tries = 0;
+
+  qsort (areas, n_areas, sizeof *areas, compare_areas);
+  for (const Area *area = areas; area < areas + n_areas && n_faults > 0 && n_tries < MAX_TRIES;
+       area++)
+    {
+      g_autoptr (SaperPosition) trial = NULL;
+      int n_mended;
+
+      if (area->is_hidden)
+        continue;
+
+      n_tries++;
+      trial = saper_position_copy (self->position);
+      for (int i = 0; i < area->n_cells; i++)
+        trial->cells[area->cells[i]] = SAPER_CELL_HIDDEN;
+      n_mended = n_faults - saper_faults_count (trial, NULL);
+      if (n_mended < 1 || (area->look < -0.5F ? 4 : 12) * n_mended < area->n_border)
+        continue;
+
+      n_faults -= n_mended;
+      for (int i = 0; i < area->n_cells; i++)
+        {
+          self->position->cells[area->cells[i]] = SAPER_CELL_HIDDEN;
+          self->doubtful[area->cells[i]] = area->look < 0 && n_mended < 5;
+        }
+    }
+}
+
 void
 saper_blanks_name (const SaperLooks *looks, SaperPosition *position, guint8 *doubtful,
-                   SaperGrounds *hidden)
+                   const SaperGrounds *open, SaperGrounds *hidden)
 {
   int n_cells = position->width * position->height, n_listed = 0, n_areas = 0;
   g_autofree float *from_open = g_new (float, n_cells);
@@ -190,15 +250,11 @@ saper_blanks_name (const SaperLooks *looks, SaperPosition *position, guint8 *dou
   g_autofree int *border = g_new (int, n_cells);
   g_autofree Area *areas = g_new (Area, n_cells);
   Blanks self = { looks, position, doubtful, hidden, from_open, area_of };
-  SaperGrounds open = { 0 };
   float usual;
 
   for (int cell = 0; cell < n_cells; cell++)
-    if (position->cells[cell] != 0 && saper_cell_is_open (position->cells[cell]))
-      saper_grounds_add (&open, get_ground (&self, cell));
-  for (int cell = 0; cell < n_cells; cell++)
     if (position->cells[cell] == 0)
-      from_open[cell] = saper_grounds_distance (&open, get_ground (&self, cell));
+      from_open[cell] = saper_grounds_distance (open, get_ground (&self, cell));
 
   for (int cell = 0; cell < n_cells; cell++)
     if (position->cells[cell] == 0 && area_of[cell] == 0)
@@ -208,7 +264,12 @@ saper_blanks_name (const SaperLooks *looks, SaperPosition *position, guint8 *dou
       }
 
   hidden->n = 0;
+
   usual = learn_hidden (&self, areas, n_areas);
   for (int i = 0; i < n_areas; i++)
-    name_area (&self, &areas[i], usual);
+    if (areas[i].is_hidden)
+      name_hidden_area (&self, &areas[i], usual);
+    else
+      name_by_look (&self, &areas[i]);
+  hide_needed (&self, areas, n_areas);
 }

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define SAME_SYMBOL 0.955F
+#define FAINT 60 /* the most contrast that a shine or a texture has */
 
 /* Returns 1 for symbols of one shape and colour, and less for others. */
 static float
@@ -49,6 +50,7 @@ add_to_average (SaperGroup *group, const SaperLook *look)
   float share = 1 / (float) ++group->n_cells;
 
   average->contrast += share * (look->contrast - average->contrast);
+  average->red_top += share * (look->red_top - average->red_top);
   average->height += share * (look->height - average->height);
   for (int i = 0; i < 3; i++)
     average->ink.at[i] += share * (look->ink.at[i] - average->ink.at[i]);
@@ -85,19 +87,25 @@ choose_name (SaperGroup *group)
 static void
 score_alone (SaperGroup *group)
 {
-  /* Rare symbols need a little more evidence. */
+  /* Rare symbols need more evidence, above all where no shape fits well. */
   static const float rarity[SAPER_N_NAMES] = {
     [5] = 0.01F, [6] = 0.015F, [7] = 0.02F, [8] = 0.025F, [SAPER_CELL_QUESTION] = 0.02F
   };
-  float faintness = CLAMP ((60 - group->look.contrast) / 32, 0, 1);
+  float faintness = CLAMP ((FAINT - group->look.contrast) / 32, 0, 1);
+  float strangeness = 1;
   float smallness = CLAMP ((0.33F - group->look.height) / 0.1F, 0, 1);
 
   saper_shape_normalize (&group->look.shape);
   saper_symbols_match (&group->look.shape, group->likeness);
-  group->likeness[SAPER_NAME_NONE] = 0.74F + 0.16F * faintness + 0.2F * smallness;
+  group->likeness[SAPER_NAME_NONE] =
+      0.74F + 0.16F * faintness + (group->look.contrast > FAINT ? 0.05F : 0.2F) * smallness;
+  group->likeness[SAPER_NAME_MINE] -= CLAMP (0.44F - group->look.height, 0, 0.12F);
+  group->likeness[SAPER_CELL_FLAG] += 0.1F * CLAMP ((group->look.red_top - 0.15F) / 0.25F, 0, 1);
 
+  for (int name = 1; name < SAPER_N_NAMES; name++)
+    strangeness = MIN (strangeness, MAX (0.88F - group->likeness[name], 0) / 0.06F);
   for (int name = 0; name < SAPER_N_NAMES; name++)
-    group->scores[name] = group->likeness[name] - rarity[name];
+    group->scores[name] = group->likeness[name] - (1 + 3 * strangeness) * rarity[name];
   add_custom (group);
   choose_name (group);
 }
@@ -131,41 +139,95 @@ is_number (int name)
   return name != SAPER_NAME_NONE && saper_cell_is_open (name);
 }
 
-/* Marks stand on hidden ground, and numbers never do. */
+/* Sets which groups are numbers of about as good a shape as the best. */
 static void
-score_grounds (SaperGroups *self, const SaperLooks *looks, const SaperGrounds *hidden)
+find_sure_numbers (const SaperGroups *self, gboolean is_sure[SAPER_MAX_GROUPS])
 {
-  float from_hidden[SAPER_MAX_GROUPS] = { 0 };
-  float usual = 0, n_numbers = 0;
+  float best = 0;
 
-  for (int cell = 0; cell < looks->width * looks->height; cell++)
-    if (self->of_cell[cell] >= 0)
-      {
-        const SaperGroup *group = &self->at[self->of_cell[cell]];
-        float distance = saper_grounds_distance (hidden, &saper_looks_get (looks, cell)->ground);
+  for (const SaperGroup *group = self->at; group < self->at + self->n; group++)
+    if (is_number (group->name))
+      best = MAX (best, group->likeness[group->name]);
 
-        from_hidden[self->of_cell[cell]] += distance / (float) group->n_cells;
-        if (is_number (group->name))
-          {
-            usual += distance;
-            n_numbers++;
-          }
-      }
-  if (hidden->n == 0 || n_numbers == 0)
-    return;
-
-  usual = MAX (usual / n_numbers, 8);
   for (int i = 0; i < self->n; i++)
-    {
-      SaperGroup *group = &self->at[i];
-      float raised = CLAMP ((0.6F - from_hidden[i] / usual) / 0.3F, -1, 1);
+    is_sure[i] =
+        is_number (self->at[i].name) && self->at[i].likeness[self->at[i].name] > best - 0.08F;
+}
 
-      group->scores[SAPER_CELL_QUESTION] += 0.05F * MIN (raised, 0);
-      group->scores[SAPER_CELL_FLAG] += 0.03F * MIN (raised, 0);
-      for (int name = 1; name <= 8; name++)
-        group->scores[name] -= 0.12F * MAX (raised, 0);
-      choose_name (group);
+void
+saper_groups_gather_open (const SaperGroups *self, const SaperLooks *looks, SaperGrounds *open)
+{
+  gboolean is_sure[SAPER_MAX_GROUPS];
+
+  find_sure_numbers (self, is_sure);
+  open->n = 0;
+  for (int cell = 0; cell < looks->width * looks->height; cell++)
+    if (self->of_cell[cell] >= 0 && is_sure[self->of_cell[cell]])
+      saper_grounds_add (open, &saper_looks_get (looks, cell)->ground);
+}
+
+/* Marks stand on hidden ground, and numbers never do. @raised is 1 for hidden ground and -1 for
+ * open. */
+static void
+score_ground (SaperGroup *group, float raised, gboolean touches_hidden)
+{
+  float open = MAX (-raised, 0), closed = MAX (raised, 0);
+  gboolean is_strong = group->look.contrast > FAINT;
+
+  for (int name = 1; name <= 8; name++)
+    group->scores[name] -= 0.12F * closed;
+  group->scores[SAPER_CELL_QUESTION] -= 0.06F * open;
+  group->scores[SAPER_CELL_FLAG] -= 0.06F * open;
+
+  /* Flags are drawn in more ways than anything else. There is only one pointer. */
+  if (is_strong && group->n_cells > 1)
+    group->scores[SAPER_CELL_FLAG] += 0.05F * closed;
+
+  /* An open cell beside a hidden one has a number, whatever covers it. */
+  if (is_strong && touches_hidden)
+    group->scores[SAPER_NAME_NONE] -= 0.15F * open;
+  if (group->likeness[SAPER_NAME_MINE] < (group->n_cells == 1 ? 0.88F : 0.82F))
+    group->scores[SAPER_NAME_MINE] -= 0.08F * open;
+
+  choose_name (group);
+}
+
+static gboolean
+score_grounds (SaperGroups *self, const SaperLooks *looks, const SaperPosition *position,
+               const SaperGrounds *hidden)
+{
+  float from_hidden[SAPER_MAX_GROUPS] = { 0 }, usual = 0, n_numbers = 0;
+  gboolean is_sure[SAPER_MAX_GROUPS], touches_hidden[SAPER_MAX_GROUPS] = { FALSE };
+
+  find_sure_numbers (self, is_sure);
+  for (int cell = 0; cell < looks->width * looks->height; cell++)
+    {
+      int i = (int) self->of_cell[cell];
+      float distance;
+
+      if (i < 0)
+        continue;
+
+      distance = saper_grounds_distance (hidden, &saper_looks_get (looks, cell)->ground);
+      from_hidden[i] += distance / (float) self->at[i].n_cells;
+      touches_hidden[i] = touches_hidden[i]
+                          || saper_position_count_around (position, cell, SAPER_CELL_HIDDEN) > 0
+                          || saper_position_count_around (position, cell, SAPER_CELL_FLAG) > 0;
+      if (is_sure[i])
+        {
+          usual += distance;
+          n_numbers++;
+        }
     }
+  if (hidden->n == 0 || n_numbers == 0)
+    return TRUE;
+
+  usual /= n_numbers;
+  for (int i = 0; i < self->n; i++)
+    score_ground (&self->at[i], CLAMP ((0.6F - from_hidden[i] / MAX (usual, 8)) / 0.3F, -1, 1),
+                  touches_hidden[i]);
+
+  return usual > 4;
 }
 
 /* A skin draws each number one way, so the surest group of a name is a better model of it than any
@@ -201,9 +263,12 @@ score_kinship (SaperGroups *self)
     }
 }
 
-void
-saper_groups_weigh_grounds (SaperGroups *self, const SaperLooks *looks, const SaperGrounds *hidden)
+gboolean
+saper_groups_weigh_grounds (SaperGroups *self, const SaperLooks *looks,
+                            const SaperPosition *position, const SaperGrounds *hidden)
 {
-  score_grounds (self, looks, hidden);
+  gboolean differ = score_grounds (self, looks, position, hidden);
+
   score_kinship (self);
+  return differ;
 }

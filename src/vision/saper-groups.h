@@ -28,8 +28,13 @@ typedef struct
  * shapes and colours. Free it with g_free(). */
 SaperGroups *saper_groups_new (const SaperLooks *looks);
 
-/* Scores and names the groups again, now that the grounds of @hidden cells are known. */
-void saper_groups_weigh_grounds (SaperGroups *self, const SaperLooks *looks,
-                                 const SaperGrounds *hidden);
+/* Gathers in @open the grounds of the cells that are surely numbers. */
+void saper_groups_gather_open (const SaperGroups *self, const SaperLooks *looks,
+                               SaperGrounds *open);
+
+/* Scores and names the groups again, now that a first @position has shown the grounds of @hidden
+ * cells. Returns FALSE if the numbers stand on those too. */
+gboolean saper_groups_weigh_grounds (SaperGroups *self, const SaperLooks *looks,
+                                     const SaperPosition *position, const SaperGrounds *hidden);
 
 G_END_DECLS

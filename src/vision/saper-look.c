@@ -104,24 +104,34 @@ measure_ring (const gint16 plane[SAPER_PATCH][SAPER_PATCH])
   return (float) (value - 128);
 }
 
+/* A grid that is a pixel off moves a line from one side of the rim to the other, so the sides are
+ * added up. */
 static void
 measure_ground (SaperGround *ground, const Patch *patch)
 {
-  int sums[4] = { 0 }, n = 0;
+  int shine = 0, shade = 0, slope = 0, n = 0, level;
 
   for (int k = 0; k < 3; k++)
     ground->colour.at[k] = measure_ring (patch->at[k]);
+  level = (int) ground->colour.at[0];
 
   for (int depth = 0; depth < INSET; depth++)
-    for (int i = INSET; i <= LAST - INSET; i++, n++)
+    for (int i = INSET; i <= LAST - INSET; i++)
       {
-        sums[0] += patch->at[0][depth][i];
-        sums[1] += patch->at[0][LAST - depth][i];
-        sums[2] += patch->at[0][i][depth];
-        sums[3] += patch->at[0][i][LAST - depth];
+        const int sides[4] = { patch->at[0][depth][i], patch->at[0][i][depth],
+                               patch->at[0][LAST - depth][i], patch->at[0][i][LAST - depth] };
+
+        slope += sides[0] + sides[1] - sides[2] - sides[3];
+        for (int side = 0; side < 4; side++, n++)
+          {
+            shine += MAX (sides[side] - level, 0);
+            shade += MAX (level - sides[side], 0);
+          }
       }
-  for (int side = 0; side < 4; side++)
-    ground->rim[side] = (float) sums[side] / (float) n - ground->colour.at[0];
+
+  ground->shine = (float) shine / (float) n;
+  ground->shade = (float) shade / (float) n;
+  ground->slope = (float) slope / (float) n;
 }
 
 static inline float
@@ -200,13 +210,23 @@ trace_symbol (guint32 symbol[SAPER_PATCH], const SaperInk *ink, float level)
 }
 
 static void
-measure_symbol (SaperLook *self, const Patch *patch)
+scale_to_one (SaperColour *colour)
 {
   static const SaperColour origin = { 0 };
+  float length = saper_colour_distance (colour, &origin) + 1e-6F;
+
+  for (int k = 0; k < 3; k++)
+    colour->at[k] /= length;
+}
+
+static void
+measure_symbol (SaperLook *self, const Patch *patch)
+{
+  SaperColour halves[2] = { 0 };
   const SaperColour *ground = &self->ground.colour;
   guint32 symbol[SAPER_PATCH];
   SaperInk distance, ink = { 0 };
-  float scale = 1 / self->contrast, length;
+  float scale = 1 / self->contrast;
 
   for (int y = 0; y < SAPER_PATCH; y++)
     for (int x = 0; x < SAPER_PATCH; x++)
@@ -225,13 +245,17 @@ measure_symbol (SaperLook *self, const Patch *patch)
           {
             ink.at[y][x] = CLAMP ((distance.at[y][x] - 0.22F) / 0.6F, 0, 1);
             for (int k = 0; k < 3; k++)
-              self->ink.at[k] += ink.at[y][x] * ((float) patch->at[k][y][x] - ground->at[k]);
+              halves[2 * y / SAPER_PATCH].at[k] +=
+                  ink.at[y][x] * ((float) patch->at[k][y][x] - ground->at[k]);
           }
     }
 
-  length = saper_colour_distance (&self->ink, &origin) + 1e-6F;
   for (int k = 0; k < 3; k++)
-    self->ink.at[k] /= length;
+    self->ink.at[k] = halves[0].at[k] + halves[1].at[k];
+  scale_to_one (&self->ink);
+  scale_to_one (&halves[0]);
+  scale_to_one (&halves[1]);
+  self->red_top = halves[0].at[2] - halves[1].at[2];
   self->height = saper_shape_measure (&self->shape, &ink);
   self->has_symbol = TRUE;
 }
@@ -251,27 +275,30 @@ saper_look_measure (SaperLook *self, const SaperImage *image, const SaperGrid *g
 }
 
 static inline float
-square_distance (const float *first, const float *second, int n)
+square (float value)
 {
-  float sum = 0;
+  return value * value;
+}
 
-  for (int i = 0; i < n; i++)
-    sum += (first[i] - second[i]) * (first[i] - second[i]);
-
-  return sum;
+static inline float
+square_distance (const SaperColour *first, const SaperColour *second)
+{
+  return square (first->at[0] - second->at[0]) + square (first->at[1] - second->at[1])
+         + square (first->at[2] - second->at[2]);
 }
 
 float
 saper_colour_distance (const SaperColour *self, const SaperColour *other)
 {
-  return sqrtf (square_distance (self->at, other->at, 3));
+  return sqrtf (square_distance (self, other));
 }
 
 float
 saper_ground_distance (const SaperGround *self, const SaperGround *other)
 {
-  return sqrtf (square_distance (self->colour.at, other->colour.at, 3)
-                + square_distance (self->rim, other->rim, 4) / 4);
+  return sqrtf (square_distance (&self->colour, &other->colour)
+                + square (self->shine - other->shine) + square (self->shade - other->shade) / 2
+                + square (self->slope - other->slope) / 6);
 }
 
 void

@@ -16,10 +16,12 @@ typedef struct
 typedef struct
 {
   SaperColour colour;
-  float rim[4]; /* how much lighter the top, bottom, left and right edges are */
+  float shine; /* how much of its rim is lighter than that, and by how much */
+  float shade; /* the same for darker */
+  float slope; /* how much lighter the top and the left are than the other sides */
 } SaperGround;
 
-/* What one cell looks like. The last three fields count only if it has a symbol. */
+/* What one cell looks like. The fields after @contrast count only if it has a symbol. */
 typedef struct
 {
   SaperGround ground;
@@ -27,6 +29,7 @@ typedef struct
   float contrast;  /* between the ground and the middle of the cell, at its highest */
   float height;    /* of the symbol, as a share of the cell */
   SaperColour ink; /* the direction, of length 1, from the ground's colour to the symbol's */
+  float red_top;   /* how much redder its upper half is than its lower, as in most flags */
   SaperShape shape;
 } SaperLook;
 

@@ -31,6 +31,7 @@ static void
 write_position (Namer *self)
 {
   SaperNaming *naming = self->naming;
+  SaperGrounds open;
 
   for (int cell = 0; cell < self->n_cells; cell++)
     {
@@ -40,7 +41,8 @@ write_position (Namer *self)
     }
 
   memset (naming->doubtful, 0, self->n_cells);
-  saper_blanks_name (self->looks, naming->position, naming->doubtful, &self->hidden);
+  saper_groups_gather_open (self->groups, self->looks, &open);
+  saper_blanks_name (self->looks, naming->position, naming->doubtful, &open, &self->hidden);
   naming->n_faults = saper_faults_count (naming->position, NULL);
 }
 
@@ -178,7 +180,8 @@ saper_naming_new (const SaperLooks *looks, GCancellable *cancellable)
   naming->doubtful = g_malloc (self.n_cells);
 
   write_position (&self);
-  saper_groups_weigh_grounds (groups, looks, &self.hidden);
+  naming->has_two_grounds =
+      saper_groups_weigh_grounds (groups, looks, naming->position, &self.hidden);
   write_position (&self);
   while (naming->n_faults > 0 && mend_once (&self))
     ;

@@ -10,10 +10,11 @@ typedef struct
 {
   SaperPosition *position;
   guint8 *doubtful;
-  int n_numbers; /* from 1 to 8 */
-  int n_clear;   /* symbols that have the shape of their name */
-  int n_strange; /* symbols that have not */
-  int n_faults;  /* numbers that break the rules */
+  int n_numbers;            /* from 1 to 8 */
+  int n_clear;              /* symbols that have the shape of their name */
+  int n_strange;            /* symbols that have not */
+  gboolean has_two_grounds; /* whether numbers stand apart from hidden cells */
+  int n_faults;             /* numbers that break the rules */
 } SaperNaming;
 
 /* Returns (transfer full) the likeliest position. @cancellable (nullable) cuts the search short. */

@@ -59,14 +59,20 @@ measure_strangeness (const SaperLooks *line, const SaperLooks *rest)
       gboolean is_strange = TRUE;
 
       for (int other = 0; is_strange && other < rest->width * rest->height; other++)
-        is_strange = saper_ground_distance (ground, &saper_looks_get (rest, other)->ground) > 14;
+        is_strange = saper_ground_distance (ground, &saper_looks_get (rest, other)->ground) > 18;
       n_strange += is_strange;
     }
 
   return (float) n_strange / (float) n_cells;
 }
 
-/* Takes off the line on @side if it is unlike the rest and no number needs it. */
+static int
+weigh_symbols (const SaperNaming *naming)
+{
+  return naming->n_clear - naming->n_strange - 5 * naming->n_faults;
+}
+
+/* Takes off the line on @side if it is unlike the rest, which reads no worse without it. */
 static gboolean
 trim_side (Candidate *self, Side side, GCancellable *cancellable)
 {
@@ -77,7 +83,7 @@ trim_side (Candidate *self, Side side, GCancellable *cancellable)
     return FALSE;
 
   naming = saper_naming_new (&rest, cancellable);
-  if (naming->n_faults > self->naming->n_faults)
+  if (weigh_symbols (naming) < weigh_symbols (self->naming))
     {
       saper_naming_free (naming);
       return FALSE;
@@ -101,9 +107,9 @@ is_raised (const SaperLooks *looks)
 
   for (int cell = 0; cell < n_cells; cell++)
     {
-      const float *rim = saper_looks_get (looks, cell)->ground.rim;
+      const SaperGround *ground = &saper_looks_get (looks, cell)->ground;
 
-      n_raised += rim[TOP] > 4 && rim[LEFT] > 4 && rim[BOTTOM] < -4 && rim[RIGHT] < -4;
+      n_raised += ground->shine > 3 && ground->shade > 3 && ground->slope > 6;
     }
 
   return 10 * n_raised > 8 * n_cells;
@@ -125,7 +131,8 @@ rate (const Candidate *self)
       return naming->n_strange == 0 && (is_level || is_raised (&self->looks)) ? 0.1F : 0;
     }
 
-  return (float) (naming->n_clear - naming->n_strange - 5 * naming->n_faults);
+  /* Many puzzles have small numbers in a grid, but no second kind of ground. */
+  return naming->has_two_grounds ? (float) weigh_symbols (naming) : 0;
 }
 
 /* Reads the cells of @grid. The looks are gone from the result, whose naming the caller owns. */
