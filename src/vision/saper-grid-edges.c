@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define CHUNK 16
+#define FULL_CONTRAST 100
 
 static int
 round_up (int n)
@@ -25,7 +26,7 @@ allocate (SaperEdges *self, int length, int breadth)
   self->bands = g_malloc0_n (self->n_bands + 1, self->stride);
 
   for (int contrast = 0; contrast < 256; contrast++)
-    self->softened[contrast] = (guint8) (8 * sqrt (MIN (contrast, 100) + 1) - 8);
+    self->softened[contrast] = (guint8) (8 * sqrt (MIN (contrast, FULL_CONTRAST) + 1) - 8);
 }
 
 static void

@@ -1,112 +1,332 @@
-/* A lattice grows from its seed by whole columns and rows, and is fitted again as it goes. The
- * frame of a board has lines that run beside the last column, at any distance, so those prove
- * nothing. A column belongs to the board if it has rungs: if the lines between the rows run through
- * it. */
+/* A lattice grows from its seed by whole strips, columns or rows, and is fitted again as it goes.
+ *
+ * The frame of a board has lines beside the last strip, at any distance, so these rails prove
+ * little. Rungs, the lines that cross a strip, prove more. But text may seem to have them, and some
+ * skins draw none between open cells. So the squares of a strip must also look like those of the
+ * board. */
 
 #include "vision/saper-grid-extent.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "core/saper-geometry.h"
+#include "vision/saper-grid-tile.h"
 
 #define SEED_SIDE 4
 #define MIN_SIDE 4
 #define MIN_PITCH 8
-#define MAX_ROUNDS 24
-#define MIN_CLARITY 0.2
-#define N_PARTS 4      /* the stretches of a rung, which must all show it */
-#define MIN_CONTRAST 2 /* in levels of grey */
-#define MIN_RUNGS 0.6  /* the share that a column must have */
-#define OVERHANG 0.25  /* how much of a cell a crop may cut off */
+#define MAX_ROUNDS 16
+#define MAX_SAMPLED 20 /* the squares that speak for a strip */
+#define MAX_KNOWN 12   /* the squares, each way, that speak for the board */
+#define MAX_BLANK 8    /* how many strips in a row may show nothing */
+#define MIN_CLARITY 0.08
+#define MIN_FIT 0.7
+#define MIN_LINED 0.15 /* the share of the sides between cells that show */
+#define FAINT_EDGE 2   /* in levels of grey */
+#define BOLD_EDGE 10
+#define TEXTURE 0.8
+#define OVERHANG 0.25 /* how much of a cell a crop may cut off */
 
-/* Returns the contrast of the best straight edge near @along that spans cell @index of @across. */
-static int
-measure_rung (const SaperEdges *edges, double along, double pitch, const SaperRuler *across,
-              int index)
+typedef struct
 {
-  const guint8 *lines[N_PARTS][2];
-  int gap = pitch < 48 ? 1 : 2;
-  int first = MAX ((int) (along - pitch / 6), gap);
-  int last = MIN ((int) (along + pitch / 6), edges->length - 1 - gap);
-  int best = 0;
+  const SaperEdges *edges;
+  SaperRuler *rulers;
+  GArray *known; /* of SaperTile: a sample of the board so far */
+} Growth;
 
-  for (int i = 0; i < 2 * N_PARTS; i++)
-    lines[i / 2][i % 2] = saper_edges_get_line (
-        edges, saper_ruler_at (across, index + 0.2 + 0.6 * i / (2 * N_PARTS - 1)));
+typedef struct
+{
+  int axis;
+  int index;
+  int outwards; /* 1 or -1 */
+} Strip;
 
-  for (int x = first; x <= last; x++)
+typedef enum
+{
+  VERDICT_FOREIGN,
+  VERDICT_BLANK, /* could be empty cells without lines, or the page around them */
+  VERDICT_CELLS,
+} Verdict;
+
+/* Spreads @n samples over @count cells, from the first to the last. */
+static int
+pick (int i, int n, int count)
+{
+  return i * (count - 1) / (n - 1);
+}
+
+static int
+measure_side (const Growth *self, int axis, int along, int across)
+{
+  int index[2] = { axis == 0 ? along : across, axis == 0 ? across : along };
+
+  return saper_tile_measure_side (self->edges, self->rulers, index, axis);
+}
+
+static SaperTile
+look_at (const Growth *self, int axis, int along, int across)
+{
+  int index[2] = { axis == 0 ? along : across, axis == 0 ? across : along };
+  SaperTile tile;
+
+  saper_tile_init (&tile, self->edges, self->rulers, index);
+  return tile;
+}
+
+/* Returns the share of line @index of @axis that shows. */
+static double
+measure_line (const Growth *self, int axis, int index)
+{
+  int count = self->rulers[!axis].count;
+  int n = MIN (count, MAX_SAMPLED);
+  int n_shown = 0;
+
+  for (int i = 0; i < n; i++)
+    n_shown += measure_side (self, axis, index, pick (i, n, count)) >= FAINT_EDGE;
+
+  return (double) n_shown / n;
+}
+
+static void
+learn_board (Growth *self)
+{
+  int n_columns = MIN (self->rulers[0].count, MAX_KNOWN);
+  int n_rows = MIN (self->rulers[1].count, MAX_KNOWN);
+
+  g_array_set_size (self->known, 0);
+  for (int y = 0; y < n_rows; y++)
+    for (int x = 0; x < n_columns; x++)
+      {
+        SaperTile tile = look_at (self, 0, pick (x, n_columns, self->rulers[0].count),
+                                  pick (y, n_rows, self->rulers[1].count));
+
+        g_array_append_val (self->known, tile);
+      }
+}
+
+/* A frame is alike all along, so only a glyph may find its like in its own strip. */
+static gboolean
+is_familiar (const Growth *self, const SaperTile *tile, int axis)
+{
+  for (guint i = self->known->len; i-- > 0;)
     {
-      int least = G_MAXINT;
-      int most = -G_MAXINT;
+      const SaperTile *other = &g_array_index (self->known, SaperTile, i);
 
-      for (int i = 0; i < N_PARTS; i++)
-        {
-          int slope = lines[i][0][x + gap] + lines[i][1][x + gap] - lines[i][0][x - gap]
-                      - lines[i][1][x - gap];
-
-          least = MIN (least, slope);
-          most = MAX (most, slope);
-        }
-      best = MAX (best, MAX (least, -most));
+      if (saper_tile_resembles (tile, other)
+          && (fabs (other->centre[axis] - tile->centre[axis]) > 1
+              || (tile->has_glyph && fabs (other->centre[!axis] - tile->centre[!axis]) > 1)))
+        return TRUE;
     }
 
-  return best / 2;
+  return FALSE;
 }
 
-/* Returns the share of its rungs that column or row @index of @axis has. */
+/* Returns how well square @across of @strip fits the board, up to 1, and adds to @evidence if it is
+ * more than a blank. */
 static double
-count_rungs (const SaperEdges edges[2], const SaperRuler rulers[2], int axis, int index)
+judge_square (Growth *self, Strip strip, int across, double *evidence)
 {
-  const SaperRuler *own = &rulers[axis];
-  const SaperRuler *other = &rulers[!axis];
-  int n = 0;
+  int axis = strip.axis;
+  SaperTile tile = look_at (self, axis, strip.index, across);
+  gboolean is_known = is_familiar (self, &tile, axis);
+  gboolean has_rung = measure_side (self, !axis, across, strip.index) >= FAINT_EDGE;
+  gboolean has_other_rung;
+  int inner_rail;
 
-  if (saper_ruler_at (own, index + OVERHANG) < 0
-      || saper_ruler_at (own, index + 1 - OVERHANG) > edges[axis].length)
-    return 0;
+  g_array_append_val (self->known, tile);
+  has_other_rung =
+      (has_rung && is_known) || measure_side (self, !axis, across + 1, strip.index) >= FAINT_EDGE;
+  if (is_known && (has_rung || has_other_rung || tile.has_glyph))
+    {
+      *evidence += tile.has_glyph ? MAX_SAMPLED : 3;
+      return 1;
+    }
 
-  for (int i = 1; i < other->count; i++)
-    n += measure_rung (&edges[!axis], saper_ruler_at (other, i), other->pitch, own, index)
-         >= MIN_CONTRAST;
+  inner_rail = measure_side (self, axis, strip.index + (strip.outwards < 0), across);
+  if (has_rung && has_other_rung && inner_rail >= FAINT_EDGE)
+    {
+      *evidence += 3;
+      return measure_side (self, axis, strip.index + (strip.outwards > 0), across) >= FAINT_EDGE
+                 ? 1
+                 : 0.6;
+    }
 
-  return (double) n / (other->count - 1);
+  /* Alone, a new glyph may be a coordinate or a counter. */
+  if (tile.has_glyph)
+    return has_rung || has_other_rung ? 0.8 : 0.6;
+  if (!tile.is_plain)
+    return is_known ? TEXTURE : 0;
+
+  /* An empty cell never touches a hidden one, so nothing bold parts it from its neighbour. */
+  if (inner_rail >= BOLD_EDGE)
+    return -0.5;
+  return is_known
+                 || abs (look_at (self, axis, strip.index - strip.outwards, across).ground
+                         - tile.ground)
+                        < BOLD_EDGE
+             ? 0.75
+             : 0;
 }
 
-/* Moves one end of a ruler outwards by @cells. */
+/* The squares of a strip that is judged to be cells become known. */
+static Verdict
+judge_strip (Growth *self, Strip strip)
+{
+  const SaperRuler *own = &self->rulers[strip.axis];
+  int count = self->rulers[!strip.axis].count;
+  int n = MIN (count, MAX_SAMPLED);
+  guint n_known = self->known->len;
+  double evidence = 0;
+  double fit = 0;
+
+  if (saper_ruler_at (own, strip.index + OVERHANG) < 0
+      || saper_ruler_at (own, strip.index + 1 - OVERHANG) > self->edges[strip.axis].length)
+    return VERDICT_FOREIGN;
+
+  for (int i = 0; i < n && fit + n - i >= MIN_FIT * n; i++)
+    fit += judge_square (self, strip, pick (i, n, count), &evidence);
+
+  if (fit >= MIN_FIT * n && evidence >= n)
+    return VERDICT_CELLS;
+
+  g_array_set_size (self->known, n_known);
+  return fit >= MIN_FIT * n ? VERDICT_BLANK : VERDICT_FOREIGN;
+}
+
+/* Returns whether a line parts the blank @strip from the cells. */
+static gboolean
+is_fenced_off (Growth *self, Strip strip)
+{
+  for (int i = 0; i < MAX_BLANK; i++)
+    {
+      if (measure_line (self, strip.axis, strip.index + (strip.outwards < 0)) > 0.75)
+        return TRUE;
+
+      strip.index -= strip.outwards;
+      if (judge_strip (self, strip) != VERDICT_BLANK)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Blank strips belong if the board goes on beyond them, or ends there and not before them. */
+static gboolean
+belongs (Growth *self, Strip strip)
+{
+  const SaperRuler *own = &self->rulers[strip.axis];
+  int inner_line = strip.index + (strip.outwards < 0);
+  Verdict verdict = judge_strip (self, strip);
+
+  if (verdict != VERDICT_BLANK)
+    return verdict == VERDICT_CELLS;
+  if (is_fenced_off (self, strip))
+    return FALSE;
+
+  for (int i = 1; i <= MAX_BLANK && verdict == VERDICT_BLANK; i++)
+    {
+      int line = inner_line + i * strip.outwards;
+      double end = strip.outwards < 0 ? 0 : self->edges[strip.axis].length;
+
+      if (fabs (saper_ruler_at (own, line) - end) < own->pitch / 8
+          || measure_line (self, strip.axis, line) > 0.9)
+        return TRUE;
+
+      strip.index += strip.outwards;
+      verdict = judge_strip (self, strip);
+    }
+
+  return verdict == VERDICT_CELLS;
+}
+
+/* Returns the last strip of a side, or with @beyond the one after it. */
+static Strip
+get_end (const Growth *self, int axis, int outwards, int beyond)
+{
+  return (Strip){ axis, outwards < 0 ? -beyond : self->rulers[axis].count - 1 + beyond, outwards };
+}
+
 static void
-move_end (SaperRuler *ruler, gboolean is_far, int cells)
+move_end (SaperRuler *ruler, int outwards, int cells)
 {
   ruler->count += cells;
-  if (!is_far)
+  if (outwards < 0)
     ruler->origin -= cells * ruler->pitch;
 }
 
 /* Moves one side in, or out as far as the pitch can be trusted. Returns whether it moved. */
 static gboolean
-move_side (const SaperEdges edges[2], SaperRuler rulers[2], int axis, gboolean is_far)
+move_side (Growth *self, int axis, int outwards)
 {
-  SaperRuler *own = &rulers[axis];
+  SaperRuler *own = &self->rulers[axis];
   int before = own->count;
   int limit = MIN (before + before / 2, SAPER_MAX_SIDE);
 
-  while (own->count > 3
-         && count_rungs (edges, rulers, axis, is_far ? own->count - 1 : 0) < MIN_RUNGS)
-    move_end (own, is_far, -1);
+  while (own->count > 3 && !belongs (self, get_end (self, axis, outwards, 0)))
+    move_end (own, outwards, -1);
 
   if (own->count == before)
-    while (own->count < limit
-           && count_rungs (edges, rulers, axis, is_far ? own->count : -1) >= MIN_RUNGS)
-      move_end (own, is_far, 1);
+    while (own->count < limit && belongs (self, get_end (self, axis, outwards, 1)))
+      move_end (own, outwards, 1);
 
   return own->count != before;
+}
+
+/* Returns the share of the inner strips that are not foreign, along the worse axis. */
+static double
+measure_wholeness (Growth *self)
+{
+  double worst = 1;
+
+  for (int axis = 0; axis < 2; axis++)
+    {
+      int count = self->rulers[axis].count - 2;
+      int n = MIN (count, MAX_KNOWN);
+      int n_good = 0;
+
+      for (int i = 0; i < n; i++)
+        n_good += judge_strip (self, (Strip){ axis, 1 + pick (i, n, count), 1 }) != VERDICT_FOREIGN;
+      worst = fmin (worst, (double) n_good / n);
+    }
+
+  return worst;
+}
+
+/* Returns the share of the inner lines that shows, along the worse axis. If only every other line
+ * shows, the pitch is half the true one. */
+static double
+measure_lining (const Growth *self)
+{
+  double worst = 1;
+
+  for (int axis = 0; axis < 2; axis++)
+    {
+      int count = self->rulers[axis].count - 2;
+      int n = MIN (count, MAX_KNOWN);
+      double sums[2] = { 0 };
+
+      for (int i = 0; i < n; i++)
+        for (int line = 1 + pick (i, n, count), j = 0; j < 2; line++, j++)
+          sums[line % 2] += measure_line (self, axis, line) / n;
+
+      if (2 * fmin (sums[0], sums[1]) < fmax (sums[0], sums[1]))
+        return 0;
+      worst = fmin (worst, (sums[0] + sums[1]) / 2);
+    }
+
+  return worst;
 }
 
 double
 saper_grid_grow (const SaperEdges edges[2], const SaperGridSeed *seed, SaperRuler rulers[2])
 {
+  g_autoptr (GArray) known = g_array_new (FALSE, FALSE, sizeof (SaperTile));
+  Growth growth = { edges, rulers, known };
   gboolean has_moved = TRUE;
   double clarity = 0;
-  double rungs = 1;
+  double wholeness;
+  double lining;
 
   for (int axis = 0; axis < 2; axis++)
     rulers[axis] = (SaperRuler){ seed->centre[axis] - seed->pitch[axis] * SEED_SIDE / 2,
@@ -122,22 +342,22 @@ saper_grid_grow (const SaperEdges edges[2], const SaperGridSeed *seed, SaperRule
             return 0;
         }
 
+      learn_board (&growth);
+      if (round == 0 && measure_wholeness (&growth) < 0.5)
+        return 0;
+
       has_moved = round == 0;
       for (int side = 0; side < 4; side++)
-        has_moved |= move_side (edges, rulers, side % 2, side / 2);
+        has_moved |= move_side (&growth, side % 2, side < 2 ? -1 : 1);
     }
 
-  for (int axis = 0; axis < 2; axis++)
-    {
-      int n = MIN (rulers[axis].count, 12);
-      double sum = 0;
+  if (MIN (rulers[0].count, rulers[1].count) < MIN_SIDE)
+    return 0;
 
-      if (n < MIN_SIDE)
-        return 0;
-      for (int i = 0; i < n; i++)
-        sum += count_rungs (edges, rulers, axis, i * rulers[axis].count / n);
-      rungs = MIN (rungs, sum / n);
-    }
+  wholeness = measure_wholeness (&growth);
+  lining = measure_lining (&growth);
+  if (wholeness < 0.75 || lining < MIN_LINED)
+    return 0;
 
-  return rungs < 0.75 ? 0 : rungs * rungs * clarity;
+  return pow (wholeness, 4) * sqrt (clarity * lining);
 }

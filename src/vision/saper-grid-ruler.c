@@ -13,8 +13,17 @@
 #define N_DRIFTS 14    /* how many are tried each way */
 #define N_SLICES 12    /* the lines of pixels that are read in a cell */
 #define MAX_SAMPLED 12 /* the cells that are read each way */
+#define WEAK 3
+#define CROSSING_WEIGHT 0.5
+#define PRIOR 3.0
 
 typedef double complex Spectrum[MAX_HARMONICS];
+
+typedef struct
+{
+  int slices[N_SLICES]; /* the edges that run with the line */
+  int crossing;         /* those that run across it */
+} Place;
 
 static double complex
 turn (double turns)
@@ -98,12 +107,15 @@ fit_pitch (SaperRuler *self, const SaperRuler *across, const SaperEdges *edges)
 
       for (int i = -reach; i <= reach; i++)
         {
-          double energy = measure_agreement (spectra, n_lines, n_harmonics, around + i * step);
+          double slip = around + i * step;
+          double drift = slip * self->count;
+          double energy =
+              measure_agreement (spectra, n_lines, n_harmonics, slip) * (1 - PRIOR * drift * drift);
 
           if (energy > best_energy)
             {
               best_energy = energy;
-              best = around + i * step;
+              best = slip;
             }
         }
       step /= 8;
@@ -113,10 +125,10 @@ fit_pitch (SaperRuler *self, const SaperRuler *across, const SaperEdges *edges)
   self->origin = middle - self->pitch * self->count / 2;
 }
 
-/* Lays cells over each other, and sums their edges by slice and by place around the line. */
+/* Lays cells over each other, and sums their edges at each place around the line. */
 static void
 fold_cells (const SaperRuler *self, const SaperRuler *across, const SaperEdges *edges, int n_places,
-            int (*fold)[N_SLICES])
+            Place *places)
 {
   int n_lines = MIN (self->count - 1, MAX_SAMPLED);
   int n_cells = MIN (across->count, MAX_SAMPLED);
@@ -125,67 +137,67 @@ fold_cells (const SaperRuler *self, const SaperRuler *across, const SaperEdges *
     {
       int index = 1 + (2 * i + 1) * (self->count - 1) / (2 * n_lines);
       int first = (int) lround (saper_ruler_at (self, index) - n_places / 2.0);
-      int end = MIN (n_places, edges->length - 1 - first);
+      int end = MIN (first + n_places, edges->length - 1);
 
       for (int j = 0; j < n_cells; j++)
         for (int slice = 0; slice < N_SLICES; slice++)
           {
             int cell = j * across->count / n_cells;
-            const guint8 *luma = saper_edges_get_line (
-                edges, saper_ruler_at (across, cell + (slice + 0.5) / N_SLICES));
+            double at = saper_ruler_at (across, cell + (slice + 0.5) / N_SLICES);
+            const guint8 *luma = saper_edges_get_line (edges, at);
+            const guint8 *next = saper_edges_get_line (edges, at + 2 * across->pitch / N_SLICES);
 
-            for (int x = MAX (1 - first, 0); x < end; x++)
-              fold[x][slice] += edges->softened[abs (luma[first + x + 1] - luma[first + x - 1])];
+            for (int x = MAX (first, 1); x < end; x++)
+              {
+                places[x - first].slices[slice] += edges->softened[abs (luma[x + 1] - luma[x - 1])];
+                places[x - first].crossing += edges->softened[abs (next[x] - luma[x])];
+              }
           }
     }
 }
 
-/* A line runs the whole length of a cell and a digit does not, so the weaker slices tell them
- * apart. */
-static int
-sum_weaker_half (int slices[N_SLICES])
+/* A line runs the length of a cell and a digit does not, so the weak slices tell them apart. The
+ * weakest are left out, since lines break where they cross. */
+static double
+measure_line (const Place *place)
 {
-  int sum = 0;
+  int ranked[N_SLICES];
 
-  for (int i = 0; i < N_SLICES / 2; i++)
+  for (int slice = 0; slice < N_SLICES; slice++)
     {
-      int weakest = i;
+      int i = slice;
 
-      for (int j = i + 1; j < N_SLICES; j++)
-        if (slices[j] < slices[weakest])
-          weakest = j;
-      sum += slices[weakest];
-      slices[weakest] = slices[i];
+      for (; i > 0 && ranked[i - 1] > place->slices[slice]; i--)
+        ranked[i] = ranked[i - 1];
+      ranked[i] = place->slices[slice];
     }
 
-  return sum;
+  return (ranked[WEAK] + ranked[WEAK + 1]) / 2.0;
 }
 
-/* A boundary may be a line, a gap, two bevels or a change of shade. In each case its edges gather
- * around it, so it is at their circular mean. At a multiple of the true pitch they cancel out. */
+/* A boundary may be a line, a gap, two bevels or a change of shade. In each case the long edges
+ * gather around it, while the crossing ones, of digits and tiles, gather half a cell away. So it is
+ * at a circular mean. At a multiple of the true pitch they all cancel out. */
 static double
 fit_origin (SaperRuler *self, const SaperRuler *across, const SaperEdges *edges)
 {
   int n_places = (int) lround (self->pitch);
-  g_autofree int (*fold)[N_SLICES] = g_malloc0_n (n_places, sizeof *fold);
+  g_autofree Place *places = g_new0 (Place, n_places);
   double complex mean = 0;
-  double total = 0;
-  int least = G_MAXINT;
+  double total = 1;
 
-  fold_cells (self, across, edges, n_places, fold);
+  fold_cells (self, across, edges, n_places, places);
   for (int x = 0; x < n_places; x++)
     {
-      int strength = sum_weaker_half (fold[x]);
+      double line = measure_line (&places[x]);
+      double crossing = CROSSING_WEIGHT * places[x].crossing / N_SLICES;
 
-      mean += strength * turn ((x + 0.5) / n_places - 0.5);
-      total += strength;
-      least = MIN (least, strength);
+      mean += (line - crossing) * turn ((x + 0.5) / n_places - 0.5);
+      total += line + crossing / 2;
     }
 
   self->origin += carg (mean) / (2 * G_PI) * n_places;
-
-  /* What every place has is noise, and most of it is forgiven. */
-  return cabs (mean) / (total - 0.75 * least * n_places + 1);
+  return fmin (cabs (mean) / total, 1);
 }
 
 double

@@ -11,7 +11,7 @@
 #define MIN_LAG 10
 #define MAX_LAG 21
 #define SURROUND 5 /* how far each way a profile's local mean reaches */
-#define MIN_SCORE 0.3
+#define MIN_SCORE 0.22
 #define FAINT (WINDOW * 15 * 15) /* the energy of a profile that may be mere noise */
 
 typedef struct

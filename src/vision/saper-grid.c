@@ -17,17 +17,22 @@ typedef struct
   double score; /* 0 for a seed that came to nothing */
 } Lattice;
 
+/* A failure covers only seeds like its own. A board also covers the seeds on its rim, and the
+ * coarser patterns that its cells make. */
 static gboolean
 covers (const Lattice *lattice, const SaperGridSeed *seed)
 {
+  gboolean is_board = lattice->score > 0;
+
   for (int axis = 0; axis < 2; axis++)
     {
       const SaperRuler *ruler = &lattice->rulers[axis];
       double cells = (seed->centre[axis] - ruler->origin) / ruler->pitch;
       double ratio = seed->pitch[axis] / ruler->pitch;
-      double multiple = lattice->score > 0 ? MAX (round (ratio), 1) : 1;
+      double rim = is_board ? 2 : 0;
 
-      if (cells < 0 || cells > ruler->count || fabs (ratio / multiple - 1) > 0.06)
+      if (cells < -rim || cells > ruler->count + rim
+          || (is_board ? ratio < 0.75 : fabs (ratio - 1) > 0.05))
         return FALSE;
     }
 
