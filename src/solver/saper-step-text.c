@@ -330,28 +330,19 @@ word_comparison (Words *self, const SaperFinding *finding)
   word_source (self, finding);
   if (finding->whole->number != 0)
     say_need (self, whole->least);
+  else if (finding->bound.n == 0)
+    say_striped (self, FALSE, amount);
   else
     {
-      if (finding->bound.n > 0)
-        say (self->text,
-             BY_SIDE (amount.side,
-                      ngettext ("The striped and dotted cells hold at least %d mine.",
-                                "The striped and dotted cells hold at least %d mines.", amount.n),
-                      ngettext ("The striped and dotted cells hold at most %d mine.",
-                                "The striped and dotted cells hold at most %d mines.", amount.n),
-                      ngettext ("The striped and dotted cells hold exactly %d mine.",
-                                "The striped and dotted cells hold exactly %d mines.", amount.n)),
-             amount.n);
-      else
-        say (self->text,
-             BY_SIDE (amount.side,
-                      ngettext ("The striped cells hold at least %d mine.",
-                                "The striped cells hold at least %d mines.", amount.n),
-                      ngettext ("The striped cells hold at most %d mine.",
-                                "The striped cells hold at most %d mines.", amount.n),
-                      ngettext ("The striped cells hold exactly %d mine.",
-                                "The striped cells hold exactly %d mines.", amount.n)),
-             amount.n);
+      say (self->text,
+           BY_SIDE (amount.side,
+                    ngettext ("The striped and dotted cells hold at least %d mine.",
+                              "The striped and dotted cells hold at least %d mines.", amount.n),
+                    ngettext ("The striped and dotted cells hold at most %d mine.",
+                              "The striped and dotted cells hold at most %d mines.", amount.n),
+                    ngettext ("The striped and dotted cells hold exactly %d mine.",
+                              "The striped and dotted cells hold exactly %d mines.", amount.n)),
+           amount.n);
       speak_of_group (self, SAPER_LOOK_STRIPED, SAPER_LOOK_DOTTED, amount);
     }
 
