@@ -174,7 +174,7 @@ saper_session_new (SaperRecord *record)
 {
   SaperSession *self = g_object_new (SAPER_TYPE_SESSION, NULL);
 
-  self->same_mines = record->layout != NULL && record->moves->len == 0;
+  self->same_mines = record->layout != NULL && record->moves->len == 0 && record->given == NULL;
   self->chosen_seed = record->layout == NULL && (record->aids & SAPER_AID_SEEN);
   self->first_click = record->rules.first_click;
   self->game = saper_game_new (record);

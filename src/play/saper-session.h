@@ -30,9 +30,9 @@ G_BEGIN_DECLS
  */
 G_DECLARE_FINAL_TYPE (SaperSession, saper_session, SAPER, SESSION, GObject)
 
-/* Returns (transfer full) a session that plays @record (transfer full). If that has a layout and
- * no moves, each new game has the same mines until other rules are chosen. A chosen seed counts
- * up from game to game. */
+/* Returns (transfer full) a session that plays @record (transfer full). If that has a layout but
+ * no moves or given position, each new game has the same mines until other rules are chosen. A
+ * chosen seed counts up from game to game. */
 SaperSession *saper_session_new (SaperRecord *record);
 
 /* Both are (transfer none). The board is the same for the session's whole life. From one

@@ -26,8 +26,8 @@ SaperRecord *saper_autosave_resume (SaperAutosave *self);
 
 /* Copies what is new in @record, which stands at @clock, and returns at once. Since the last update
  * the game may have gained moves or lost some at its end, but not both. While @clock_running, the
- * store keeps the saved clock within half a second by itself. A game with no moves leaves no file.
- */
+ * store keeps the saved clock within half a second by itself. A game with no moves and no given
+ * position leaves no file. */
 void saper_autosave_update (SaperAutosave *self, const SaperRecord *record, gint64 clock,
                             gboolean clock_running);
 

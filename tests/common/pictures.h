@@ -8,6 +8,13 @@ G_BEGIN_DECLS
 SaperLayout *layout_from_picture (const char *picture);
 SaperBoard *board_from_picture (const char *picture);
 
+/* Takes such rows of digits, '#' and 'F', and returns (transfer full). */
+SaperPosition *position_from_picture (const char *picture, int n_mines);
+
+/* Tries every layout of a @position of at most 32 cells against the open cells whose bits are in
+ * @numbers. Adds those that fit to @counts, by their total, and returns how many there are. */
+int count_fitting_layouts (const SaperPosition *position, guint32 numbers, guint32 *counts);
+
 #define assert_board_shows(board, picture)                                                         \
   G_STMT_START                                                                                     \
   {                                                                                                \

@@ -6,3 +6,11 @@ foreach name : ['autoplayer', 'dealing', 'guide', 'options', 'race', 'session']
     suite: 'play',
   )
 endforeach
+
+test('play-on',
+  executable('test-play-on', 'test-play-on.c', dependencies: [test_common_dep, play_dep, review_dep, store_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'play',
+  timeout: 120,
+)

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "common/pictures.h"
 #include "core/saper-error.h"
 #include "solver/saper-hint.h"
 #include "solver/saper-odds.h"
@@ -71,24 +72,6 @@ static const Example examples[] = {
   { "bad-flags", "F1F#\n", 2, SAPER_FLAGS_TRUSTED, SAPER_PATTERN_NONE,
     AT_FAULT "the 1 at row 1, column 2; the trusted flags" },
 };
-
-static SaperPosition *
-position_from_picture (const char *picture, int n_mines)
-{
-  int width = (int) strcspn (picture, "\n");
-  SaperPosition *position =
-      saper_position_new (width, (int) strlen (picture) / (width + 1), n_mines);
-
-  for (int cell = 0; cell < width * position->height; cell++)
-    {
-      char symbol = picture[cell + cell / width];
-
-      if (symbol != '#')
-        position->cells[cell] = symbol == 'F' ? SAPER_CELL_FLAG : symbol - '0';
-    }
-
-  return position;
-}
 
 static void
 test_example (gconstpointer data)

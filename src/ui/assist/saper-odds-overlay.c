@@ -479,9 +479,10 @@ saper_odds_overlay_get_caption (SaperOddsOverlay *self)
     return NULL;
 
   remark = get_remark (self);
-  return remark != NULL ? remark
-                        : _ ("A tick is proven safe, a mine is proven, and a figure is the chance "
-                             "of a mine in percent.");
+  return remark != NULL
+             ? remark
+             : _ ("Ticks and mines are certain. The other cells show their chance of a mine, "
+                  "in percent.");
 }
 
 void
