@@ -1,6 +1,7 @@
 #include "ui/app/saper-application-windows.h"
 
 #include "play/saper-options.h"
+#include "play/saper-play-on.h"
 #include "ui/app/saper-errand.h"
 #include "ui/base/saper-settings.h"
 #include "ui/game/saper-window-race.h"
@@ -64,6 +65,16 @@ saper_application_refuse (GtkWindow *window, const char *text)
     saper_application_show_notice (window, text);
 }
 
+/* Returns whether it went well, and otherwise says why not. */
+static gboolean
+end_errand (GtkWindow *asker, GAsyncResult *result, const GError *error)
+{
+  saper_errand_end (asker, result);
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    saper_application_refuse (asker, error->message);
+  return error == NULL;
+}
+
 static void
 on_ghost_made (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -71,17 +82,12 @@ on_ghost_made (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   SaperGhost *ghost = saper_ghost_new_finish (result, &error);
 
-  saper_errand_end (asker, result);
-  if (ghost != NULL)
+  if (end_errand (asker, result, error))
     {
       SaperWindow *window = get_free_window (gtk_window_get_application (asker));
 
       saper_window_race (window, ghost);
       gtk_window_present (GTK_WINDOW (window));
-    }
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    {
-      saper_application_refuse (asker, error->message);
     }
 }
 
@@ -89,6 +95,24 @@ static void
 race (GtkWindow *asker, const SaperRecord *record)
 {
   saper_ghost_new_async (record, saper_errand_begin (asker), on_ghost_made, g_object_ref (asker));
+}
+
+static void
+on_layout_drawn (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWindow) asker = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SaperRecord) record = saper_play_on_finish (result, &error);
+
+  if (end_errand (asker, result, error))
+    saper_application_play (gtk_window_get_application (asker), record);
+}
+
+static void
+play_on (GtkWindow *asker, const SaperPosition *position)
+{
+  saper_play_on_async (saper_position_copy (position), saper_make_seed (),
+                       saper_errand_begin (asker), on_layout_drawn, g_object_ref (asker));
 }
 
 static void
@@ -111,6 +135,8 @@ saper_application_connect_window (GtkApplication *self, GtkWindow *window)
 
   if (SAPER_IS_WINDOW (window) || SAPER_IS_STATISTICS_WINDOW (window))
     g_signal_connect_swapped (window, "replay-requested", G_CALLBACK (replay), self);
+  else if (SAPER_IS_POSITION_WINDOW (window))
+    g_signal_connect (window, "play-on", G_CALLBACK (play_on), NULL);
   else if (SAPER_IS_REPLAY_WINDOW (window))
     {
       g_signal_connect_swapped (window, "play-requested", G_CALLBACK (saper_application_play),

@@ -50,6 +50,8 @@ ending_free (gpointer data)
 static const char *
 explain_unranked (const SaperRecord *record, const Ending *ending)
 {
+  if (record->given != NULL)
+    return _ ("A game played on from a position is not counted.");
   if (record->aids & SAPER_AID_HELP)
     return _ ("A game with help does not count for the best times.");
   if (record->aids & SAPER_AID_UNDO)
@@ -249,7 +251,9 @@ show_ending (SaperWindow *self)
   saper_panel_set_ending (self->panel, GTK_WIDGET (ending->figures), buttons,
                           state == SAPER_STATE_LOST ? 3 : 2);
   saper_figure_measure_async (record, ending->measuring, on_measured, g_object_ref (self));
-  saper_clicks_find_async (record->layout, ending->reviewing, on_fewest_found, g_object_ref (self));
+  if (record->given == NULL)
+    saper_clicks_find_async (record->layout, ending->reviewing, on_fewest_found,
+                             g_object_ref (self));
 
   /* A loss is reviewed anyway, for its cause. */
   if (state == SAPER_STATE_WON)

@@ -21,8 +21,15 @@ saper_window_copy_code (SaperWindow *self)
 {
   const SaperRecord *record = saper_session_get_record (self->session);
   SaperAids before = record->aids;
-  g_autofree char *code = saper_share_code_write (record);
+  g_autofree char *code = NULL;
 
+  if (record->given != NULL)
+    {
+      say (self, _ ("A game played on from a position has no board code. Save it to share it."));
+      return;
+    }
+
+  code = saper_share_code_write (record);
   gtk_clipboard_set_text (get_clipboard (self), code, -1);
 
   /* The code can be played ahead in another window. */

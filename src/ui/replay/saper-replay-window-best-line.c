@@ -91,7 +91,7 @@ void
 saper_replay_window_find_best_line (SaperReplayWindow *self)
 {
   static const SaperAction keys = { "best-line", NULL, { "b" } };
-  SaperLayout *layout = saper_playback_get_record (self->game)->layout;
+  const SaperRecord *game = saper_playback_get_record (self->game);
   g_autoptr (GSimpleAction) action =
       g_simple_action_new_stateful ("best-line", NULL, g_variant_new_boolean (FALSE));
 
@@ -100,9 +100,10 @@ saper_replay_window_find_best_line (SaperReplayWindow *self)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
   saper_actions_add (GTK_APPLICATION_WINDOW (self), &keys, 1);
 
-  if (layout == NULL)
+  /* The line clears a whole board, which a game played on from a position did not. */
+  if (game->layout == NULL || game->given != NULL)
     return;
 
   saper_replay_figures_await_fewest (self->counters);
-  saper_clicks_find_async (layout, self->cancellable, on_found, g_object_ref (self));
+  saper_clicks_find_async (game->layout, self->cancellable, on_found, g_object_ref (self));
 }

@@ -233,6 +233,7 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   saper_actions_add (GTK_APPLICATION_WINDOW (self), actions, G_N_ELEMENTS (actions));
+  saper_replay_window_enable (self, "race", record->given == NULL);
   saper_replay_window_add_transport (self);
   saper_replay_window_add_zoom (self);
   saper_replay_window_watch_time (self);

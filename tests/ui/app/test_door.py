@@ -221,6 +221,7 @@ class Door(WindowTest):
         self.turn_to(lambda window: window != editor)
         self.expect_board(OPENED)
         self.key("ctrl+c")
+        self.find(re.compile(".* has no board code.*"))
         self.click(3, 1)
         self.expect_board("01## 02#2 01##")
         self.process.terminate()

@@ -316,7 +316,7 @@ class Tab(WindowTest):
         history(self.home, "--claim", PLAYER)
         self.launch(*layout(" ".join(PLANTED["ROWS"])))
         self.open("ctrl+t")
-        self.find("Win rate")
+        self.find(re.compile("You have not played this board.*"))
         self.find("Coach", "radio button").activate()
         self.find("Drill: Wasted Clicks")
         self.check(6)
