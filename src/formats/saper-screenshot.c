@@ -19,6 +19,7 @@ typedef struct
 {
   int width;
   int height;
+  int n_rows_decoded;
 } Size;
 
 static gboolean
@@ -74,6 +75,12 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Size *size)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
+static void
+area_updated_cb (GdkPixbufLoader *loader, int x, int y, int width, int height, Size *size)
+{
+  size->n_rows_decoded = MAX (size->n_rows_decoded, y + height);
+}
+
 /* Leaves @loader closed, and @size as the header gives it. */
 static gboolean
 feed (GdkPixbufLoader *loader, GBytes *bytes, Size *size, GCancellable *cancellable, GError **error)
@@ -82,6 +89,7 @@ feed (GdkPixbufLoader *loader, GBytes *bytes, Size *size, GCancellable *cancella
   const guint8 *data = g_bytes_get_data (bytes, &n_bytes);
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), size);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (area_updated_cb), size);
   for (gsize at = 0; at < n_bytes && !g_cancellable_is_cancelled (cancellable); at += CHUNK_SIZE)
     if (!gdk_pixbuf_loader_write (loader, data + at, MIN (CHUNK_SIZE, n_bytes - at), error))
       return FALSE;
@@ -125,7 +133,7 @@ saper_screenshot_decode (GBytes *bytes, GCancellable *cancellable, GError **erro
         size.width, size.height, SAPER_MAX_MEGAPIXELS);
   else if (!has_end (bytes))
     g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID, _ ("the picture is cut short"));
-  else if (!loaded || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+  else if (!loaded || size.n_rows_decoded < MAX (size.height, 1))
     g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID, _ ("the picture is damaged"));
   else
     return dup_as_seen (gdk_pixbuf_loader_get_pixbuf (loader));

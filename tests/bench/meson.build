@@ -67,3 +67,8 @@ benchmark('clicks',
   executable('bench-clicks', 'bench-clicks.c', dependencies: [click_boards_dep, formats_dep]),
   timeout: 600,
 )
+
+benchmark('vision',
+  executable('bench-vision', 'bench-vision.c', screenshot_samples, dependencies: [test_common_dep, formats_dep]),
+  timeout: 600,
+)

@@ -15,3 +15,13 @@ test('replays',
   protocol: 'tap',
   suite: 'formats',
 )
+
+screenshot_samples = files('screenshots.c')
+
+test('screenshot',
+  executable('test-screenshot', 'test-screenshot.c', screenshot_samples, dependencies: [test_common_dep, formats_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'formats',
+  timeout: 120,
+)

@@ -11,6 +11,7 @@
 #include "formats/saper-plain-layout.h"
 #include "formats/saper-rawvf.h"
 #include "formats/saper-rmv.h"
+#include "formats/saper-screenshot.h"
 #include "formats/saper-share-code.h"
 #include "formats/saper-tatham-save.h"
 #include "formats/saper-tatham.h"
@@ -49,6 +50,16 @@ read_mine (GBytes *bytes, GError **error)
 }
 
 static SaperRecord *
+read_picture (GBytes *bytes, GError **error)
+{
+  g_autoptr (SaperFile) content = g_new0 (SaperFile, 1);
+
+  if (saper_screenshot_read (bytes, content, NULL, error))
+    g_assert_true (content->area.width > 0 && content->area.height > 0);
+  return NULL;
+}
+
+static SaperRecord *
 read_share_code (GBytes *bytes, GError **error)
 {
   g_autoptr (GString) text =
@@ -83,6 +94,7 @@ static const struct
   { "mbf", saper_mbf_read },
   { "mine", read_mine },
   { "mvf", saper_mvf_read },
+  { "picture", read_picture },
   { "rawvf", saper_rawvf_read },
   { "rmv", saper_rmv_read },
   { "saper", saper_native_read },

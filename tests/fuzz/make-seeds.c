@@ -8,6 +8,7 @@
 #include "formats/saper-native.h"
 #include "formats/saper-rawvf.h"
 #include "formats/saper-share-code.h"
+#include "formats/screenshots.h"
 
 /* Takes over @bytes. */
 static void
@@ -35,12 +36,15 @@ main (void)
   g_autoptr (GBytes) avf = sample_build (&samples[0]);
   g_autoptr (SaperRecord) record = saper_avf_read (avf, NULL);
   g_autofree char *code = saper_share_code_write (record);
+  g_autoptr (GdkPixbuf) picture = screenshot_draw (SCREENSHOT_ROWS, 12, 120, 116);
 
   for (const Sample *sample = samples; sample->format != NULL; sample++)
     save (sample->format, sample_build (sample));
   save ("saper", saper_native_write (record));
   save ("rawvf", saper_rawvf_write (record));
   save ("mbf", saper_mbf_write (record, NULL));
+  save ("picture", screenshot_encode (picture, "png"));
+  save ("picture", screenshot_encode (picture, "jpeg"));
   save_text ("code", code);
   save_text ("layout", SAMPLE_LAYOUT);
   save_text ("mine", "3x2x1\n1FH\n1HH\n");

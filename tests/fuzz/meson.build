@@ -1,6 +1,6 @@
 fuzz_deps = [test_common_dep, formats_dep, play_dep]
 
-executable('make-seeds', 'make-seeds.c', replay_samples, dependencies: fuzz_deps)
+executable('make-seeds', 'make-seeds.c', replay_samples, screenshot_samples, dependencies: fuzz_deps)
 
 # build-aux/fuzz asks for this.
 if get_option('c_args').contains('-fsanitize=fuzzer-no-link')

@@ -4,5 +4,6 @@ ui_tests += {
   'ending': files('test_ending.py'),
   'keyboard': files('test_keyboard.py'),
   'mouse': files('test_mouse.py'),
+  'screenshots': files('test_screenshots.py'),
   'weight': files('test_weight.py'),
 }
