@@ -30,10 +30,10 @@ _saper() {
     new) options+=" $board --at= --count= --code" ;;
     play) options+=" $board --ascii --save=" ;;
     autoplay) options+=" $board --games= --keep=" ;;
-    odds | hint) options+=' --trust-flags' files=yes ;;
+    odds | hint) options+=' --trust-flags --mines=' files=yes ;;
     info | clicks | review) files=yes ;;
     coach) options+=" $category" files=yes ;;
-    convert) options+=' --player=' files=yes ;;
+    convert) options+=' --player= --mines=' files=yes ;;
     history)
       options+=' --csv --records --backup= --restore= --import= --imported'
       options+=' --players --claim= --unclaim='

@@ -1,7 +1,7 @@
 #compdef saper saper-cli
 # Zsh completion for saper and saper-cli.
 
-local -a category board options commands
+local -a category board total options commands
 
 category=(
   '--level=[the level]:level:(quick beginner intermediate expert 8x8)'
@@ -12,12 +12,13 @@ category=(
 board=(
   $category
   '--mines-at=[exactly these mines]:X,Y X,Y: '
-  '--board=[the mines of a file or a share code]:file or code:_files'
+  '--board=[the mines of a file, a share code or a link]:file or code:_files'
   '--first-click=[what the first cell is]:rule:(opening safe any)'
   '--grade=[how hard a no-guess board is]:grade:(easy medium hard)'
   '--seed=[the seed of the board]:number: '
   '--no-question-marks[mark with flags only]'
 )
+total=('--mines=[the total, for a position that gives none]:number: ')
 options=('(- *)'{-h,--help}'[show the options]')
 
 if [[ $service == saper ]]; then
@@ -58,10 +59,10 @@ case $words[1] in
   autoplay)
     options+=($board '--games=[how many games]:number: '
               '--keep=[save every game in a folder]:folder:_files -/') ;;
-  odds|hint) options+=('--trust-flags[take every flag to be a mine]' '*:file:_files') ;;
+  odds|hint) options+=($total '--trust-flags[take every flag to be a mine]' '*:file:_files') ;;
   info|clicks|review) options+=('*:file:_files') ;;
   coach) options+=($category '*:file:_files') ;;
-  convert) options+=('1:file to read:_files' '2:file to write:_files'
+  convert) options+=($total '1:file to read:_files' '2:file to write:_files'
              '--player=[name the player in a replay]:name: ') ;;
   history)
     options+=('--csv[print the games as CSV]'

@@ -8,7 +8,8 @@
 #include "cli/saper-commands.h"
 #include "core/saper-error.h"
 
-#define POSITION_FILES N_ ("A file is a .mine position or a saved game; - is standard input.")
+#define POSITION_FILES                                                                             \
+  N_ ("A file is a position, typed or in a screenshot, or a saved game; - is standard input.")
 
 typedef struct
 {

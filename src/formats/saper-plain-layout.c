@@ -12,13 +12,15 @@ saper_plain_layout_recognise (GBytes *bytes)
 {
   g_autofree char *first = saper_text_dup_first_line (bytes);
   g_autoptr (SaperText) text = NULL;
+  const char *line;
 
   if (first[0] == '\0' || first[strspn (first, ".* \t")] != '\0')
     return FALSE;
 
   /* A position can start with such a row too, but it goes on to numbers. */
   text = saper_text_new (bytes, NULL);
-  for (const char *line; text != NULL && (line = saper_text_next_line (text)) != NULL;)
+  for (int y = 0;
+       text != NULL && y < SAPER_MAX_SIDE && (line = saper_text_next_line (text)) != NULL; y++)
     if (strpbrk (line, "012345678") != NULL)
       return saper_row_measure (line) == 0;
   return TRUE;

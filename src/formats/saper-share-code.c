@@ -344,8 +344,9 @@ saper_share_code_recognise (GBytes *bytes)
 
   return record != NULL
          || (line[0] != '\0'
-             && g_regex_match_simple ("^(?=.*[a-egi-wyz])(?:[1il]\\w{3,5}|\\d\\w{4})-\\w{4,6}-[^./]*$", line,
-                                      G_REGEX_RAW | G_REGEX_CASELESS, 0));
+             && g_regex_match_simple (
+                 "^(?=.*[a-egi-wyz])(?:[1il]\\w{3,5}|\\d\\w{4})-\\w{4,6}-[^./]*$", line,
+                 G_REGEX_RAW | G_REGEX_CASELESS, 0));
 }
 
 gboolean

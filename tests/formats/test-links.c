@@ -64,7 +64,8 @@ test_tatham (void)
   assert_board ("https://example.org/js/mines.html#" ID, "link", LAYOUT, 2);
   assert_board ("https://example.org/js/mines.html#4x3%3A2%2C0%2Cu801", "link", LAYOUT, 2);
   assert_board ("> `" ID "`", "tatham", LAYOUT, 2);
-  assert_board (MINES "DESC    :8:2,0,u801\nPRIVDESC:4:u801\nMOVE    :4:O2,0\n", "tatham", LAYOUT, 2);
+  assert_board (MINES "DESC    :8:2,0,u801\nPRIVDESC:4:u801\nMOVE    :4:O2,0\n", "tatham", LAYOUT,
+                2);
   assert_board (MINES "DESC    :7:r2,u,00\nPRIVDESC:4:u801\n", "tatham", LAYOUT, SAPER_NO_CELL);
 }
 

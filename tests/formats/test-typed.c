@@ -42,7 +42,7 @@ test_captions_and_wrappings (void)
   static const char *const texts[] = {
     "3\n" ROWS,
     "3 mines\n" ROWS,
-"3\n\n01HHH\n\n01F2H\n\n0112H\n",
+    "3\n\n01HHH\n\n01F2H\n\n0112H\n",
     "Mines: 3\n" ROWS,
     "5x3/3\n" ROWS,
     "5 × 3, 3 mines\n" ROWS,
@@ -58,7 +58,8 @@ test_captions_and_wrappings (void)
     ROWS "playing (mines left: 2)\n",
     CLEAN "playing (mines left: 2, start: 0,0)\n",
     "  01234\n0 01###\n1 01F2?\n2 0112#\nplaying (mines left: 2)\n> ",
-    "🟦 1️⃣ 🟪 🟪 🟪\n🟦 1️⃣ 🚩 2️⃣ ❓\n🟦 1️⃣ 1️⃣ 2️⃣ 🟪\n🧹 Pozostało min: 2\n",
+    "🟦 1️⃣ 🟪 🟪 🟪\n🟦 1️⃣ 🚩 2️⃣ ❓\n🟦 1️⃣ 1️⃣ 2️⃣ 🟪\n🧹 Pozostało min: "
+    "2\n",
     "> 3\n>\n> > 0 1 x x x\n>> 0\t1\t!\t2\tx\r\n> 0\u00a01\u20021\u30002\u200b x\r\n",
     "Is 4,0 safe?\n```text\n" CLEAN "```\nThanks!\n",
     "```" CLEAN "```",
@@ -101,7 +102,8 @@ test_finished_games (void)
   g_autoptr (SaperFile) unsure = read_text ("1!X\n12*\n", NULL);
 
   assert_reads ("1!X\n12*\nlost\n", "3x2x2\n1HF\n12H\n", SAPER_TOTAL_GIVEN);
-  assert_reads ("1️⃣ 💥 🚫\n1️⃣ 2️⃣ 💣\n❌ GAME OVER\n", "3x2x2\n1HF\n12H\n", SAPER_TOTAL_GIVEN);
+  assert_reads ("1️⃣ 💥 🚫\n1️⃣ 2️⃣ 💣\n❌ GAME OVER\n", "3x2x2\n1HF\n12H\n",
+                SAPER_TOTAL_GIVEN);
   assert_reads ("1*\n11\nwon\n", "2x2x1\n1H\n11\n", SAPER_TOTAL_GIVEN);
   g_assert_nonnull (strstr (unsure->note, "“lost”"));
 }
@@ -154,9 +156,9 @@ test_refusals (void)
     { ROWS "playing (mines left: -2)\n", "line 4: the number of mines *“-2”" },
     { "##\nplaying (mines left: 1)\n1#\nplaying (mines left: 1)\n", "line 2: * several boards*" },
     { CLEAN "\n" CLEAN, "line 6: the number of rows must be 3, but*" },
-{ ROWS "\n" ROWS, "line 5: * one board or as several*" },
-{ "..*\n.x.\n", "line 2: a row must be made of*" },
-    { "```\n" ROWS "```\nor\n```\n" ROWS "```\n", "line 7: column 1 holds “`”*" },
+    { ROWS "\n" ROWS, "line 5: * one board or as several*" },
+    { "..*\n.x.\n", "line 2: a row must be made of*" },
+    { "```\n" ROWS "```\nor\n```\n" ROWS "```\n", "line 8: * one board or as several*" },
     { "Is there a safe move here?", "*no format*it takes a position*screenshot*share code*" },
     { "1 mine is left over there", "*no format*" },
     { "12345", "*no format*" },

@@ -15,6 +15,7 @@
 #include "formats/saper-share-code.h"
 #include "formats/saper-tatham-save.h"
 #include "formats/saper-tatham.h"
+#include "vision/saper-vision.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 
@@ -80,6 +81,31 @@ read_evf (GBytes *bytes, GError **error)
   return record;
 }
 
+/* A changed picture seldom decodes, so this one starts behind the decoder. The first byte is the
+ * width less 1, and each other is a pixel, with two bits each of red, green, blue and shade. */
+static SaperRecord *
+read_pixels (GBytes *bytes, GError **error)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+  int width = size > 0 ? data[0] + 1 : 1;
+  int height = ((int) size - 1) / width;
+  g_autofree guint8 *pixels = NULL;
+  g_autoptr (SaperReading) reading = NULL;
+
+  if (height < 1)
+    return NULL;
+
+  pixels = g_malloc_n ((gsize) width * height, 3);
+  for (int i = 0; i < 3 * width * height; i++)
+    pixels[i] = (data[1 + i / 3] << 2 * (i % 3) & 0xc0) | (data[1 + i / 3] & 3) << 4;
+
+  reading = saper_vision_read (&(SaperImage){ pixels, width, height, 3 * width, 3 }, NULL, error);
+  for (int i = 0; reading != NULL && i < reading->position->width * reading->position->height; i++)
+    g_assert_cmpint (reading->position->cells[i], <=, SAPER_CELL_FLAG);
+  return NULL;
+}
+
 static const struct
 {
   const char *name;
@@ -95,6 +121,7 @@ static const struct
   { "mine", read_mine },
   { "mvf", saper_mvf_read },
   { "picture", read_picture },
+  { "pixels", read_pixels },
   { "rawvf", saper_rawvf_read },
   { "rmv", saper_rmv_read },
   { "saper", saper_native_read },

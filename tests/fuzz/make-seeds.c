@@ -30,6 +30,28 @@ save_text (const char *reader, const char *text)
   save (reader, g_bytes_new (text, strlen (text)));
 }
 
+/* As the reader "pixels" unpacks them. */
+static GBytes *
+pack_pixels (GdkPixbuf *picture)
+{
+  int width = gdk_pixbuf_get_width (picture);
+  GByteArray *packed = g_byte_array_append (g_byte_array_new (), &(guint8){ width - 1 }, 1);
+
+  for (gsize y = 0; y < (gsize) gdk_pixbuf_get_height (picture); y++)
+    for (gsize x = 0; x < (gsize) width; x++)
+      {
+        const guint8 *rgb = gdk_pixbuf_read_pixels (picture)
+                            + y * gdk_pixbuf_get_rowstride (picture)
+                            + x * gdk_pixbuf_get_n_channels (picture);
+        guint8 byte =
+            (rgb[0] & 0xc0) | (rgb[1] >> 2 & 0x30) | (rgb[2] >> 4 & 0x0c) | (rgb[1] >> 4 & 3);
+
+        g_byte_array_append (packed, &byte, 1);
+      }
+
+  return g_byte_array_free_to_bytes (packed);
+}
+
 int
 main (void)
 {
@@ -45,6 +67,7 @@ main (void)
   save ("mbf", saper_mbf_write (record, NULL));
   save ("picture", screenshot_encode (picture, "png"));
   save ("picture", screenshot_encode (picture, "jpeg"));
+  save ("pixels", pack_pixels (picture));
   save_text ("code", code);
   save_text ("layout", SAMPLE_LAYOUT);
   save_text ("mine", "3x2x1\n1FH\n1HH\n");

@@ -18,7 +18,8 @@ make_fair_game (void)
 static SaperRecord *
 load (const char *source, GError **error)
 {
-  return g_str_has_suffix (source, ".saper") ? make_fair_game () : saper_board_file_load (source, error);
+  return g_str_has_suffix (source, ".saper") ? make_fair_game ()
+                                             : saper_board_file_load (source, error);
 }
 
 static SaperRecord *
