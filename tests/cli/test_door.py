@@ -1,7 +1,9 @@
 """Gives saper-cli boards in every way that it takes them. The first argument is the program."""
 
 import json
+import struct
 import unittest
+import zlib
 
 from test_solver import Case
 
@@ -9,6 +11,41 @@ ROWS = "# # #\n1 2 1\n"
 LAYOUT = ["*...", "....", "...*"]
 LINK = "https://example.org/#/editor?b=43&m=g08"
 BEGINNER = "1########\n" + "#########\n" * 8
+
+
+def paint(x, y):
+    """Returns a pixel of 8×8 cells: raised ones with a smudge at 1,2, then 1s, then empty ones."""
+    (column, across), (row, down) = divmod(x - 10, 20), divmod(y - 10, 20)
+    if not (0 <= column < 8 and 0 <= row < 8):
+        return 64, 64, 64
+    if (column, row) == (1, 2) and 2 < across < 17 and 2 < down < 17:
+        return x * 97 % 256, y * 57 % 256, x * y % 256
+    if column < 4:
+        return (255 if min(across, down) < 2 else 128 if max(across, down) > 17 else 192,) * 3
+    if column == 4 and 8 < across < 12 and 3 < down < 17:
+        return 0, 0, 255
+    return (128 if min(across, down) == 0 else 192,) * 3
+
+
+def make_png(side=180):
+    rows = b"".join(b"\0" + bytes(value for x in range(side) for value in paint(x, y))
+                    for y in range(side))
+    chunks = (b"IHDR" + struct.pack(">2I5B", side, side, 8, 2, 0, 0, 0),
+              b"IDAT" + zlib.compress(rows), b"IEND")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks)
+
+
+class Pictures(Case):
+    def test_doubts_are_told(self):
+        (self.folder / "shot").write_bytes(make_png())
+        for command in "info", "odds", "hint":
+            result = json.loads(self.run_cli(command, "--json", "shot")[1])
+            self.assertIn([1, 2], result["doubtful"])
+        for command in ("odds", "shot"), ("hint", "shot"), ("convert", "shot", "out.mine"):
+            self.assertRegex(self.run_cli(*command)[2], "may be misread.*row 3, column 2")
+        self.assertRegex((self.folder / "out.mine").read_text(), "^8x8x10\nHHHH1000\n")
 
 
 class Totals(Case):
