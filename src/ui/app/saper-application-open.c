@@ -94,6 +94,10 @@ show (Opening *self, SaperFile *content)
   if (SAPER_IS_WINDOW (self->window))
     saper_window_withdraw_refusal (SAPER_WINDOW (self->window));
 
+  /* The editor was surely meant to get a position. */
+  if (SAPER_IS_POSITION_WINDOW (self->window) && content->record != NULL && content->note != NULL)
+    saper_application_show_notice (self->window, content->note);
+
   if (content->position != NULL)
     show_position (self, content);
   else if (is_replay (content->record))

@@ -172,7 +172,8 @@ saper_game_saver_watch (SaperGameSaver *self, SaperSession *session)
   g_signal_connect_object (session, "finished", G_CALLBACK (store), self, G_CONNECT_SWAPPED);
 
   saper_waiting_store_async (on_waiting_stored, g_object_ref (self));
-  if (saper_session_get_record (session)->moves->len > 0)
+  if (saper_session_get_record (session)->moves->len > 0
+      || saper_session_get_record (session)->given != NULL)
     save (self);
   if (saper_session_is_over (self->session))
     store (self, saper_session_get_record (session));

@@ -11,6 +11,15 @@
 
 G_DEFINE_FINAL_TYPE (SaperWindow, saper_window, GTK_TYPE_APPLICATION_WINDOW)
 
+/* A tall notice raises the window's least size, and the window manager's answer to that can
+ * overtake the size that was asked for with it. */
+static void
+fit_again (GtkWidget *bar, GdkRectangle *area, SaperWindow *self)
+{
+  g_signal_handlers_disconnect_by_func (bar, fit_again, self);
+  saper_window_fit (self);
+}
+
 void
 saper_window_show_notice (SaperWindow *self, const char *text)
 {
@@ -29,6 +38,7 @@ saper_window_show_notice (SaperWindow *self, const char *text)
   gtk_container_add (GTK_CONTAINER (gtk_info_bar_get_content_area (GTK_INFO_BAR (bar))), label);
   g_signal_connect (bar, "response", G_CALLBACK (gtk_widget_destroy), NULL);
   g_signal_connect_object (bar, "response", G_CALLBACK (saper_window_fit), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (bar, "size-allocate", G_CALLBACK (fit_again), self);
   g_set_weak_pointer (&self->notice, bar);
   self->refusing = FALSE;
 
