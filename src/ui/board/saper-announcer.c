@@ -114,7 +114,7 @@ saper_announce_board (GtkWidget *widget, const SaperRules *rules)
       g_strdup_printf (ngettext ("%d column", "%d columns", rules->width), rules->width);
   g_autofree char *mines =
       g_strdup_printf (ngettext ("%d mine", "%d mines", rules->n_mines), rules->n_mines);
-  g_autofree char *text = g_strjoin (", ", rows, columns, mines, NULL);
+  g_autofree char *text = g_strjoin (", ", rows, columns, rules->n_mines >= 0 ? mines : NULL, NULL);
 
   saper_announce (widget, text);
 }

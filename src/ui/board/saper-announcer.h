@@ -9,7 +9,7 @@ G_BEGIN_DECLS
  * is active. The caller may still move the focus or show the window. */
 void saper_announce (GtkWidget *widget, const char *text);
 
-/* Announces the size of the board and its mines. */
+/* Announces the size of the board and, unless they are negative, its mines. */
 void saper_announce_board (GtkWidget *widget, const SaperRules *rules);
 
 /* Announces that a move opened @n_cells. */

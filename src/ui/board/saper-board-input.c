@@ -196,64 +196,11 @@ on_grab_notify (SaperBoardInput *self, gboolean was_grabbed)
     cancel_buttons (self);
 }
 
-/* Returns the cell to which @key takes the cursor, or SAPER_NO_CELL if it is no such key. */
-static int
-follow_key (SaperBoardInput *self, guint key)
-{
-  const SaperPosition *position = get_position (self);
-  int page = MAX (gtk_widget_get_allocated_height (GTK_WIDGET (self->view))
-                          / saper_board_view_get_cell_size (self->view)
-                      - 1,
-                  1);
-  int x = saper_board_view_get_cursor (self->view) % position->width;
-  int y = saper_board_view_get_cursor (self->view) / position->width;
-
-  switch (key)
-    {
-    case GDK_KEY_Left:
-    case GDK_KEY_KP_Left:
-      x--;
-      break;
-    case GDK_KEY_Right:
-    case GDK_KEY_KP_Right:
-      x++;
-      break;
-    case GDK_KEY_Up:
-    case GDK_KEY_KP_Up:
-      y--;
-      break;
-    case GDK_KEY_Down:
-    case GDK_KEY_KP_Down:
-      y++;
-      break;
-    case GDK_KEY_Home:
-    case GDK_KEY_KP_Home:
-      x = 0;
-      break;
-    case GDK_KEY_End:
-    case GDK_KEY_KP_End:
-      x = position->width;
-      break;
-    case GDK_KEY_Page_Up:
-    case GDK_KEY_KP_Page_Up:
-      y -= page;
-      break;
-    case GDK_KEY_Page_Down:
-    case GDK_KEY_KP_Page_Down:
-      y += page;
-      break;
-    default:
-      return SAPER_NO_CELL;
-    }
-
-  return CLAMP (y, 0, position->height - 1) * position->width + CLAMP (x, 0, position->width - 1);
-}
-
 static gboolean
 on_key (SaperBoardInput *self, GdkEventKey *event)
 {
   guint key = gdk_keyval_to_lower (event->keyval);
-  int cell = follow_key (self, key);
+  int cell = saper_board_view_follow_key (self->view, key);
 
   if (event->state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK)
     return GDK_EVENT_PROPAGATE;

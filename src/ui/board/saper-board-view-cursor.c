@@ -55,26 +55,135 @@ on_grid_focus (SaperBoardView *self, GtkWidget *button)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* A dark and a light line, so that the ring shows on any tile. */
+void
+saper_board_view_draw_ring (SaperBoardView *self, cairo_t *cr)
+{
+  GdkRectangle area = saper_board_view_get_cell_area (self, self->cursor);
+  int line = MAX (self->cell_size / 15, 1);
+
+  cairo_set_line_width (cr, line);
+  for (int ring = 0; ring < 2; ring++)
+    {
+      double inset = (ring + 0.5) * line;
+
+      cairo_set_source_rgb (cr, ring, ring, ring);
+      cairo_rectangle (cr, area.x + inset, area.y + inset, area.width - 2 * inset,
+                       area.height - 2 * inset);
+      cairo_stroke (cr);
+    }
+}
+
 void
 saper_board_view_draw_cursor (SaperBoardView *self, cairo_t *cr)
 {
-  /* A dark and a light line, so that the ring shows on any tile. */
   if (self->cursor_shown && saper_board_view_has_focus_inside (self))
+    saper_board_view_draw_ring (self, cr);
+}
+
+int
+saper_board_view_get_cursor (SaperBoardView *self)
+{
+  return self->cursor;
+}
+
+void
+saper_board_view_set_cursor (SaperBoardView *self, int cell, gboolean show)
+{
+  if (show || self->cursor_shown)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  self->cursor = cell;
+  self->cursor_shown = show || self->cursor_kept;
+  if (show)
+    saper_board_view_scroll_to (self, cell);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+saper_board_view_keep_cursor_shown (SaperBoardView *self)
+{
+  self->cursor_kept = self->cursor_shown = TRUE;
+}
+
+static void
+update_description (SaperBoardView *self)
+{
+  g_autofree char *text = self->remark != NULL
+                              ? g_strjoin (", ", self->remark, self->description, NULL)
+                              : g_strdup (self->description);
+  GtkWidget *button = text != NULL ? saper_board_view_get_cursor_button (self) : NULL;
+  AtkObject *accessible = button != NULL ? gtk_widget_get_accessible (button) : NULL;
+
+  if (self->described != NULL && self->described != accessible)
+    atk_object_set_description (self->described, "");
+  if (accessible != NULL && g_strcmp0 (atk_object_get_description (accessible), text) != 0)
+    atk_object_set_description (accessible, text);
+  g_set_weak_pointer (&self->described, accessible);
+}
+
+void
+saper_board_view_describe_cursor (SaperBoardView *self, const char *text)
+{
+  g_free (self->description);
+  self->description = g_strdup (text);
+  update_description (self);
+}
+
+void
+saper_board_view_remark_on_cursor (SaperBoardView *self, const char *text)
+{
+  g_free (self->remark);
+  self->remark = g_strdup (text);
+  update_description (self);
+}
+
+int
+saper_board_view_follow_key (SaperBoardView *self, guint key)
+{
+  int page = MAX (gtk_widget_get_allocated_height (GTK_WIDGET (self)) / self->cell_size - 1, 1);
+  int x = self->cursor % self->width;
+  int y = self->cursor / self->width;
+
+  switch (key)
     {
-      GdkRectangle area = saper_board_view_get_cell_area (self, self->cursor);
-      int line = MAX (self->cell_size / 15, 1);
-
-      cairo_set_line_width (cr, line);
-      for (int ring = 0; ring < 2; ring++)
-        {
-          double inset = (ring + 0.5) * line;
-
-          cairo_set_source_rgb (cr, ring, ring, ring);
-          cairo_rectangle (cr, area.x + inset, area.y + inset, area.width - 2 * inset,
-                           area.height - 2 * inset);
-          cairo_stroke (cr);
-        }
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+      x--;
+      break;
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+      x++;
+      break;
+    case GDK_KEY_Up:
+    case GDK_KEY_KP_Up:
+      y--;
+      break;
+    case GDK_KEY_Down:
+    case GDK_KEY_KP_Down:
+      y++;
+      break;
+    case GDK_KEY_Home:
+    case GDK_KEY_KP_Home:
+      x = 0;
+      break;
+    case GDK_KEY_End:
+    case GDK_KEY_KP_End:
+      x = self->width;
+      break;
+    case GDK_KEY_Page_Up:
+    case GDK_KEY_KP_Page_Up:
+      y -= page;
+      break;
+    case GDK_KEY_Page_Down:
+    case GDK_KEY_KP_Page_Down:
+      y += page;
+      break;
+    default:
+      return SAPER_NO_CELL;
     }
+
+  return CLAMP (y, 0, self->height - 1) * self->width + CLAMP (x, 0, self->width - 1);
 }
 
 void

@@ -24,6 +24,9 @@ struct _SaperBoardView
   int cell_size;
   int cursor;
   gboolean cursor_shown;
+  gboolean cursor_kept;
+  char *remark;
+  char *description;
   AtkObject *described; /* weak */
 };
 

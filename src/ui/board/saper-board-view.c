@@ -175,6 +175,8 @@ saper_board_view_finalize (GObject *object)
   SaperBoardView *self = SAPER_BOARD_VIEW (object);
 
   g_clear_weak_pointer (&self->described);
+  g_free (self->remark);
+  g_free (self->description);
   g_clear_object (&self->board);
   g_clear_pointer (&self->stand_in, saper_position_free);
   g_clear_object (&self->grid);
@@ -384,36 +386,4 @@ saper_board_view_scroll_to (SaperBoardView *self, int cell)
 {
   saper_axis_scroll_to (&self->across, cell % self->width, self->cell_size);
   saper_axis_scroll_to (&self->down, cell / self->width, self->cell_size);
-}
-
-int
-saper_board_view_get_cursor (SaperBoardView *self)
-{
-  return self->cursor;
-}
-
-void
-saper_board_view_set_cursor (SaperBoardView *self, int cell, gboolean show)
-{
-  if (show || self->cursor_shown)
-    gtk_widget_queue_draw (GTK_WIDGET (self));
-
-  self->cursor = cell;
-  self->cursor_shown = show;
-  if (show)
-    saper_board_view_scroll_to (self, cell);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-void
-saper_board_view_describe_cursor (SaperBoardView *self, const char *text)
-{
-  GtkWidget *button = text != NULL ? saper_board_view_get_cursor_button (self) : NULL;
-  AtkObject *accessible = button != NULL ? gtk_widget_get_accessible (button) : NULL;
-
-  if (self->described != NULL && self->described != accessible)
-    atk_object_set_description (self->described, "");
-  if (accessible != NULL && g_strcmp0 (atk_object_get_description (accessible), text) != 0)
-    atk_object_set_description (accessible, text);
-  g_set_weak_pointer (&self->described, accessible);
 }

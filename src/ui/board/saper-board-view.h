@@ -65,9 +65,21 @@ void saper_board_view_set_covered (SaperBoardView *self, gboolean covered);
 int saper_board_view_get_cursor (SaperBoardView *self);
 void saper_board_view_set_cursor (SaperBoardView *self, int cell, gboolean show);
 
+/* From now on the cursor has its ring after a click too, for a view that is typed into. */
+void saper_board_view_keep_cursor_shown (SaperBoardView *self);
+
+/* Draws the cursor's ring in the view's coordinates, whether it shows there or not. */
+void saper_board_view_draw_ring (SaperBoardView *self, cairo_t *cr);
+
+/* Returns the cell to which @key takes the cursor, or SAPER_NO_CELL if it is no such key. */
+int saper_board_view_follow_key (SaperBoardView *self, guint key);
+
 /* Has screen readers say @text (nullable) after the name of the cursor's cell. Set it anew on each
  * "cursor-moved". */
 void saper_board_view_describe_cursor (SaperBoardView *self, const char *text);
+
+/* The same for a second @text (nullable), which is said first. */
+void saper_board_view_remark_on_cursor (SaperBoardView *self, const char *text);
 
 void saper_board_view_scroll_to (SaperBoardView *self, int cell);
 

@@ -12,13 +12,10 @@ saper_board_zoom_by (SaperBoardView *view, int n_steps)
   saper_board_view_set_zoom (view, (int) CLAMP (round (size), 1, G_MAXINT16));
 }
 
-gboolean
-saper_board_zoom_read_wheel (const GdkEventScroll *event, double *scrolled, int *n_steps)
+int
+saper_count_wheel_steps (const GdkEventScroll *event, double *scrolled)
 {
   double whole;
-
-  if (!(event->state & GDK_CONTROL_MASK))
-    return FALSE;
 
   if (event->direction == GDK_SCROLL_SMOOTH)
     *scrolled -= event->delta_y;
@@ -26,6 +23,15 @@ saper_board_zoom_read_wheel (const GdkEventScroll *event, double *scrolled, int 
     *scrolled += (event->direction == GDK_SCROLL_UP) - (event->direction == GDK_SCROLL_DOWN);
 
   *scrolled = modf (*scrolled, &whole);
-  *n_steps = (int) whole;
+  return (int) whole;
+}
+
+gboolean
+saper_board_zoom_read_wheel (const GdkEventScroll *event, double *scrolled, int *n_steps)
+{
+  if (!(event->state & GDK_CONTROL_MASK))
+    return FALSE;
+
+  *n_steps = saper_count_wheel_steps (event, scrolled);
   return TRUE;
 }
