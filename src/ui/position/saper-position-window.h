@@ -35,4 +35,7 @@ SaperPositionWindow *saper_position_window_present_content (GtkApplication *appl
  * @file (nullable) is where it came from. */
 void saper_position_window_load (SaperPositionWindow *self, const SaperFile *content, GFile *file);
 
+/* Shows plain @text, of any length, above the board until it is closed or another board comes. */
+void saper_position_window_show_notice (SaperPositionWindow *self, const char *text);
+
 G_END_DECLS
