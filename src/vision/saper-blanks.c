@@ -104,7 +104,7 @@ is_typical (const Blanks *self, const Area *area, int i)
                < 15)
       return TRUE;
 
-  return area->n_cells <= 2;
+  return FALSE;
 }
 
 /* Gathers the grounds of the areas that the rules prove hidden, but for those that look so much
@@ -133,6 +133,13 @@ learn_hidden (Blanks *self, Area *areas, int n_areas)
         if (self->from_open[area->cells[i]] > usual / 4 && is_typical (self, area, i))
           saper_grounds_add (self->hidden, get_ground (self, area->cells[i]));
     }
+
+  /* A lone cell may be pressed, so it must not be unlike all the others. */
+  for (const Area *area = areas; area < areas + n_areas; area++)
+    if (area->is_hidden && area->n_cells == 1
+        && (self->hidden->n == 0
+            || saper_grounds_distance (self->hidden, get_ground (self, area->cells[0])) < 25))
+      saper_grounds_add (self->hidden, get_ground (self, area->cells[0]));
 
   return usual;
 }
@@ -179,7 +186,7 @@ name_by_look (Blanks *self, Area *area)
     area->look += weigh_look (self, area->cells[i]) / (float) area->n_cells;
 
   /* The longer a border that does without it, the likelier an area is to be open. */
-  evidence = area->look - MIN (0.04F * (float) area->n_border, 1);
+  evidence = area->look - MIN (0.04F * (float) area->n_border, 2.5F);
   area->is_hidden = evidence > 0;
 
   for (int i = 0; i < area->n_cells; i++)
@@ -187,11 +194,12 @@ name_by_look (Blanks *self, Area *area)
       int cell = area->cells[i];
 
       /* A flag that has since been taken away may have stopped a flood. */
-      gboolean is_left_over = !area->is_hidden && weigh_look (self, cell) > 1.2F;
+      gboolean is_left_over = area->look < 0 && weigh_look (self, cell) > 1.2F;
 
       if (area->is_hidden || is_left_over)
         self->position->cells[cell] = SAPER_CELL_HIDDEN;
-      self->doubtful[cell] |= is_left_over || fabsf (evidence) < 0.3F;
+      self->doubtful[cell] |= is_left_over || fabsf (evidence) < 0.3F
+                              || (area->is_hidden ? area->n_border > 16 : area->look > 0.5F);
     }
 }
 

@@ -99,7 +99,6 @@ score_alone (SaperGroup *group)
   saper_symbols_match (&group->look.shape, group->likeness);
   group->likeness[SAPER_NAME_NONE] =
       0.74F + 0.16F * faintness + (group->look.contrast > FAINT ? 0.05F : 0.2F) * smallness;
-  group->likeness[SAPER_NAME_MINE] -= CLAMP (0.44F - group->look.height, 0, 0.12F);
   group->likeness[SAPER_CELL_FLAG] += 0.1F * CLAMP ((group->look.red_top - 0.15F) / 0.25F, 0, 1);
 
   for (int name = 1; name < SAPER_N_NAMES; name++)
@@ -133,101 +132,119 @@ saper_groups_new (const SaperLooks *looks)
   return self;
 }
 
-static gboolean
-is_number (int name)
+/* Returns the number that has the best shape, or NULL if there is none. */
+static const SaperGroup *
+find_best_number (const SaperGroups *self)
 {
-  return name != SAPER_NAME_NONE && saper_cell_is_open (name);
-}
-
-/* Sets which groups are numbers of about as good a shape as the best. */
-static void
-find_sure_numbers (const SaperGroups *self, gboolean is_sure[SAPER_MAX_GROUPS])
-{
-  float best = 0;
+  const SaperGroup *best = NULL;
 
   for (const SaperGroup *group = self->at; group < self->at + self->n; group++)
-    if (is_number (group->name))
-      best = MAX (best, group->likeness[group->name]);
+    if (saper_name_is_number (group->name)
+        && (best == NULL || group->likeness[group->name] > best->likeness[best->name]))
+      best = group;
 
-  for (int i = 0; i < self->n; i++)
-    is_sure[i] =
-        is_number (self->at[i].name) && self->at[i].likeness[self->at[i].name] > best - 0.08F;
+  return best;
+}
+
+static gboolean
+is_sure_number (const SaperGroup *group, const SaperGroup *best)
+{
+  return saper_name_is_number (group->name)
+         && group->likeness[group->name] > best->likeness[best->name] - 0.08F;
 }
 
 void
 saper_groups_gather_open (const SaperGroups *self, const SaperLooks *looks, SaperGrounds *open)
 {
-  gboolean is_sure[SAPER_MAX_GROUPS];
+  const SaperGroup *best = find_best_number (self);
 
-  find_sure_numbers (self, is_sure);
   open->n = 0;
-  for (int cell = 0; cell < looks->width * looks->height; cell++)
-    if (self->of_cell[cell] >= 0 && is_sure[self->of_cell[cell]])
+  for (int cell = 0; best != NULL && cell < looks->width * looks->height; cell++)
+    if (self->of_cell[cell] >= 0 && is_sure_number (&self->at[self->of_cell[cell]], best))
       saper_grounds_add (open, &saper_looks_get (looks, cell)->ground);
 }
 
-/* Marks stand on hidden ground, and numbers never do. @raised is 1 for hidden ground and -1 for
- * open. */
-static void
-score_ground (SaperGroup *group, float raised, gboolean touches_hidden)
+/* What a group stands on and beside. */
+typedef struct
 {
-  float open = MAX (-raised, 0), closed = MAX (raised, 0);
-  gboolean is_strong = group->look.contrast > FAINT;
+  float from_hidden;
+  float from_open;
+  gboolean touches_hidden;
+} Setting;
+
+/* Marks stand on hidden ground, and numbers never do. @usual is how far the numbers' grounds are
+ * from hidden ones, and @number is the best of them. */
+static void
+score_setting (SaperGroup *group, const Setting *setting, float usual, const SaperGroup *number)
+{
+  float raised = CLAMP ((0.6F - setting->from_hidden / MAX (usual, 8)) / 0.3F, -1, 1);
+  float closed = MAX (raised, 0);
+  float open = setting->from_open < 0.8F * setting->from_hidden ? MAX (-raised, 0) : 0;
+  gboolean is_strong = group->look.contrast > FAINT, is_alone = group->n_cells == 1;
+  float *scores = group->scores;
 
   for (int name = 1; name <= 8; name++)
-    group->scores[name] -= 0.12F * closed;
-  group->scores[SAPER_CELL_QUESTION] -= 0.06F * open;
-  group->scores[SAPER_CELL_FLAG] -= 0.06F * open;
+    scores[name] -= 0.12F * closed;
 
-  /* Flags are drawn in more ways than anything else. There is only one pointer. */
-  if (is_strong && group->n_cells > 1)
-    group->scores[SAPER_CELL_FLAG] += 0.05F * closed;
+  /* Marks are drawn in more ways than anything else, and there is only one pointer. */
+  for (int name = SAPER_CELL_QUESTION; name <= SAPER_CELL_FLAG; name++)
+    {
+      scores[name] -= (group->likeness[name] < 0.88F ? 0.18F : 0.06F) * open;
+      scores[name] += is_strong && !is_alone ? 0.05F * closed : 0;
+    }
+  scores[SAPER_NAME_NONE] += is_alone ? 0.05F * closed : 0;
 
   /* An open cell beside a hidden one has a number, whatever covers it. */
-  if (is_strong && touches_hidden)
-    group->scores[SAPER_NAME_NONE] -= 0.15F * open;
-  if (group->likeness[SAPER_NAME_MINE] < (group->n_cells == 1 ? 0.88F : 0.82F))
-    group->scores[SAPER_NAME_MINE] -= 0.08F * open;
+  if (setting->touches_hidden)
+    scores[SAPER_NAME_NONE] -= (is_strong ? 0.15F : 0.05F) * open;
+
+  /* A blob much smaller than the numbers is the cloth of a flag. */
+  scores[SAPER_NAME_MINE] -=
+      CLAMP (0.4F - 0.6F * group->look.height / number->look.height, 0, 0.12F);
+  if (group->likeness[SAPER_NAME_MINE] < 0.82F)
+    scores[SAPER_NAME_MINE] -= (is_alone ? 0.18F : 0.06F) * open;
 
   choose_name (group);
 }
 
 static gboolean
-score_grounds (SaperGroups *self, const SaperLooks *looks, const SaperPosition *position,
-               const SaperGrounds *hidden)
+score_settings (SaperGroups *self, const SaperLooks *looks, const SaperPosition *position,
+                const SaperGrounds *hidden)
 {
-  float from_hidden[SAPER_MAX_GROUPS] = { 0 }, usual = 0, n_numbers = 0;
-  gboolean is_sure[SAPER_MAX_GROUPS], touches_hidden[SAPER_MAX_GROUPS] = { FALSE };
+  const SaperGroup *best = find_best_number (self);
+  Setting settings[SAPER_MAX_GROUPS] = { 0 };
+  float sum = 0, n_numbers = 0;
+  SaperGrounds open;
 
-  find_sure_numbers (self, is_sure);
-  for (int cell = 0; cell < looks->width * looks->height; cell++)
-    {
-      int i = (int) self->of_cell[cell];
-      float distance;
-
-      if (i < 0)
-        continue;
-
-      distance = saper_grounds_distance (hidden, &saper_looks_get (looks, cell)->ground);
-      from_hidden[i] += distance / (float) self->at[i].n_cells;
-      touches_hidden[i] = touches_hidden[i]
-                          || saper_position_count_around (position, cell, SAPER_CELL_HIDDEN) > 0
-                          || saper_position_count_around (position, cell, SAPER_CELL_FLAG) > 0;
-      if (is_sure[i])
-        {
-          usual += distance;
-          n_numbers++;
-        }
-    }
-  if (hidden->n == 0 || n_numbers == 0)
+  if (hidden->n == 0 || best == NULL)
     return TRUE;
 
-  usual /= n_numbers;
-  for (int i = 0; i < self->n; i++)
-    score_ground (&self->at[i], CLAMP ((0.6F - from_hidden[i] / MAX (usual, 8)) / 0.3F, -1, 1),
-                  touches_hidden[i]);
+  saper_groups_gather_open (self, looks, &open);
+  for (int cell = 0; cell < looks->width * looks->height; cell++)
+    if (self->of_cell[cell] >= 0)
+      {
+        const SaperGround *ground = &saper_looks_get (looks, cell)->ground;
+        const SaperGroup *group = &self->at[self->of_cell[cell]];
+        Setting *setting = &settings[self->of_cell[cell]];
+        float from_hidden = saper_grounds_distance (hidden, ground);
 
-  return usual > 4;
+        setting->from_hidden += from_hidden / (float) group->n_cells;
+        setting->from_open += saper_grounds_distance (&open, ground) / (float) group->n_cells;
+        setting->touches_hidden =
+            setting->touches_hidden
+            || saper_position_count_around (position, cell, SAPER_CELL_HIDDEN) > 0
+            || saper_position_count_around (position, cell, SAPER_CELL_FLAG) > 0;
+        if (is_sure_number (group, best))
+          {
+            sum += from_hidden;
+            n_numbers++;
+          }
+      }
+
+  for (int i = 0; i < self->n; i++)
+    score_setting (&self->at[i], &settings[i], sum / n_numbers, best);
+
+  return sum > 4 * n_numbers;
 }
 
 /* A skin draws each number one way, so the surest group of a name is a better model of it than any
@@ -257,7 +274,8 @@ score_kinship (SaperGroups *self)
           {
             float kinship = compare_symbols (&models[name]->look, &group->look) - 0.92F;
 
-            group->scores[name] += 0.5F * CLAMP (kinship, is_number (name) ? -0.12F : 0, 1);
+            group->scores[name] +=
+                0.5F * CLAMP (kinship, saper_name_is_number (name) ? -0.12F : 0, 1);
           }
       choose_name (group);
     }
@@ -267,7 +285,7 @@ gboolean
 saper_groups_weigh_grounds (SaperGroups *self, const SaperLooks *looks,
                             const SaperPosition *position, const SaperGrounds *hidden)
 {
-  gboolean differ = score_grounds (self, looks, position, hidden);
+  gboolean differ = score_settings (self, looks, position, hidden);
 
   score_kinship (self);
   return differ;

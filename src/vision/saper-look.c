@@ -232,7 +232,7 @@ measure_symbol (SaperLook *self, const Patch *patch)
     for (int x = 0; x < SAPER_PATCH; x++)
       distance.at[y][x] = scale * sqrtf (square_from_ground (patch, ground, x, y));
   erase_edges (&distance);
-  if (trace_symbol (symbol, &distance, 0.38F) < MIN_SAMPLES)
+  if (trace_symbol (symbol, &distance, 0.3F) < MIN_SAMPLES)
     return;
 
   for (int y = 1; y < LAST; y++)
@@ -243,7 +243,7 @@ measure_symbol (SaperLook *self, const Patch *patch)
       for (int x = 1; x < LAST; x++)
         if (near >> x & 1)
           {
-            ink.at[y][x] = CLAMP ((distance.at[y][x] - 0.22F) / 0.6F, 0, 1);
+            ink.at[y][x] = CLAMP ((distance.at[y][x] - 0.18F) / 0.48F, 0, 1);
             for (int k = 0; k < 3; k++)
               halves[2 * y / SAPER_PATCH].at[k] +=
                   ink.at[y][x] * ((float) patch->at[k][y][x] - ground->at[k]);

@@ -11,6 +11,7 @@
 #include "vision/saper-groups.h"
 
 #define CLEAR 0.83F         /* the likeness of a symbol that is surely what it is called */
+#define OVERRULED 0.05F     /* how much more like another name a clear symbol may be */
 #define CLOSE_CALL 0.025F   /* between the scores of two names */
 #define FAULT_COST 0.07F    /* how much of a score it is worth to mend one fault */
 #define MAX_LOSS 0.2F       /* of score, however many faults it mends */
@@ -76,7 +77,7 @@ mend_once (Namer *self)
         float cost = loss * sqrtf ((float) group->n_cells), gain;
 
         /* A hidden cell fits anywhere, so that mends nothing by itself. */
-        if (name == SAPER_NAME_NONE || !saper_cell_is_open (name))
+        if (!saper_name_is_number (name))
           cost += FAULT_COST / 2 * (float) group->n_cells;
         if (name == group->name || loss > MAX_LOSS
             || FAULT_COST * (float) self->naming->n_faults - cost <= best)
@@ -113,6 +114,16 @@ has_rival (Namer *self, int i)
   return FALSE;
 }
 
+static gboolean
+has_clear_name (const SaperGroup *group)
+{
+  for (int name = 0; name < SAPER_N_NAMES; name++)
+    if (group->likeness[name] > group->likeness[group->name] + OVERRULED)
+      return FALSE;
+
+  return MAX (group->likeness[group->name], group->scores[group->name]) >= CLEAR;
+}
+
 static void
 judge_symbols (Namer *self)
 {
@@ -122,15 +133,14 @@ judge_symbols (Namer *self)
   for (int i = 0; i < self->groups->n; i++)
     {
       const SaperGroup *group = &self->groups->at[i];
-      gboolean is_clear = MAX (group->likeness[group->name], group->scores[group->name]) >= CLEAR;
+      gboolean is_clear = has_clear_name (group), is_number = saper_name_is_number (group->name);
 
       is_doubtful[i] = !is_clear || has_rival (self, i);
+      naming->n_numbers += is_number ? group->n_cells : 0;
       if (!is_clear)
-        naming->n_strange += group->n_cells;
+        naming->n_strange += is_number ? group->n_cells : 1;
       else if (group->name != SAPER_NAME_NONE)
         naming->n_clear += group->n_cells;
-      if (group->name != SAPER_NAME_NONE && saper_cell_is_open (group->name))
-        naming->n_numbers += group->n_cells;
     }
 
   for (int cell = 0; cell < self->n_cells; cell++)

@@ -12,7 +12,7 @@ typedef struct
   guint8 *doubtful;
   int n_numbers;            /* from 1 to 8 */
   int n_clear;              /* symbols that have the shape of their name */
-  int n_strange;            /* symbols that have not */
+  int n_strange;            /* numbers that have not, and kinds of other such symbols */
   gboolean has_two_grounds; /* whether numbers stand apart from hidden cells */
   int n_faults;             /* numbers that break the rules */
 } SaperNaming;

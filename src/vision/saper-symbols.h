@@ -10,6 +10,12 @@ G_BEGIN_DECLS
 #define SAPER_NAME_MINE SAPER_CELL_HIDDEN /* which the player could not see while playing */
 #define SAPER_N_NAMES (SAPER_CELL_FLAG + 1)
 
+static inline gboolean
+saper_name_is_number (int name)
+{
+  return name >= 1 && name <= 8;
+}
+
 /* Sets how much @shape is like each symbol, from 0 to 1. */
 void saper_symbols_match (const SaperShape *shape, float likeness[SAPER_N_NAMES]);
 

@@ -122,6 +122,10 @@ rate (const Candidate *self)
   const SaperNaming *naming = self->naming;
   int width = self->grid.columns, height = self->grid.rows;
 
+  /* Many puzzles have small numbers in a grid, but no second kind of ground. */
+  if (!naming->has_two_grounds || 2 * naming->n_strange > naming->n_clear + 1)
+    return 0;
+
   if (naming->n_numbers == 0)
     {
       /* Without a number, only its tiles or a level's size tell a board from squared paper. */
@@ -131,8 +135,7 @@ rate (const Candidate *self)
       return naming->n_strange == 0 && (is_level || is_raised (&self->looks)) ? 0.1F : 0;
     }
 
-  /* Many puzzles have small numbers in a grid, but no second kind of ground. */
-  return naming->has_two_grounds ? (float) weigh_symbols (naming) : 0;
+  return (float) weigh_symbols (naming);
 }
 
 /* Reads the cells of @grid. The looks are gone from the result, whose naming the caller owns. */
