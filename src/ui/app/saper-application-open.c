@@ -95,7 +95,7 @@ show (Opening *self, SaperFile *content)
     saper_window_withdraw_refusal (SAPER_WINDOW (self->window));
 
   /* The editor was surely meant to get a position. */
-  if (SAPER_IS_POSITION_WINDOW (self->window) && content->record != NULL && content->note != NULL)
+  if (SAPER_IS_POSITION_WINDOW (self->window) && content->position == NULL && content->note != NULL)
     saper_application_show_notice (self->window, content->note);
 
   if (content->position != NULL)

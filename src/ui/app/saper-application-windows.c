@@ -51,7 +51,7 @@ saper_application_show_notice (GtkWindow *window, const char *text)
   if (SAPER_IS_WINDOW (window))
     saper_window_show_notice (SAPER_WINDOW (window), text);
   else if (SAPER_IS_POSITION_WINDOW (window))
-    saper_window_show_notice (get_free_window (gtk_window_get_application (window)), text);
+    saper_position_window_show_notice (SAPER_POSITION_WINDOW (window), text);
   else
     saper_replay_window_show_notice (SAPER_REPLAY_WINDOW (window), text);
 }

@@ -68,7 +68,7 @@ saper_window_note_analysis (SaperWindow *self, const SaperPosition *position)
     return;
 
   saper_session_add_aid (self->session, SAPER_AID_HELP);
-  if (before == 0 && record->aids != 0)
+  if (record->aids != before)
     say (self, _ ("A game with help does not count for the best times."));
 }
 

@@ -1,6 +1,7 @@
 """Paste, drop and the command line; the ways to the editor and back."""
 
 import itertools
+import os
 import pickle
 import re
 import select
@@ -10,7 +11,7 @@ import struct
 import subprocess
 import sys
 import zlib
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from accessible import ACTIVE, SENSITIVE
@@ -126,6 +127,20 @@ class Door(WindowTest):
              if b"open" in (text := path.read_bytes()).partition(b"\nmoves")[2]),
             None), "the autosave")
 
+    def test_a_slow_read_gives_way_to_the_next(self):
+        pipe = Path(self.home["HOME"], "pipe")
+        os.mkfifo(pipe)
+        self.launch(*SMALL)
+        self.paste(uris(pipe))
+        with pipe.open("wb", buffering=0) as slow:
+            self.paste({TEXT: b"*..\n...\n"})
+            self.expect_board("### ###")
+            with suppress(BrokenPipeError):
+                slow.write(POSITION)
+        self.click(2, 1)
+        self.expect_board("#10 #10")
+        self.assertEqual(self.app.children, [self.window])
+
     def test_drops(self):
         path = self.write("moja plansza ż.txt", b"*..\n...\n")
         self.play_small()
@@ -145,14 +160,17 @@ class Door(WindowTest):
             self.expect_board("1## ###")
 
     def test_screenshot_of_the_running_game_is_help(self):
-        self.launch("--level=beginner")
+        self.launch("--level=beginner", "--seed=1")
         self.click(4, 4)
         self.expect_status("Mines left: 10")
         self.desktop.xdotool("mousemove", 0, 0)
         shown = self.board()
         self.paste({PNG: png(60000, 60000, b"")})
         self.find(re.compile(".*pixels.*"))
-        self.drop({URIS: b"file:///missing.png", PNG: self.photograph()})
+        picture = self.wait(
+            lambda: (first := self.photograph()) == self.photograph() and first,
+            "the window to rest")
+        self.drop({URIS: b"file:///missing.png", PNG: picture})
         with self.next_window():
             self.expect(self.board, shown)
         self.find(HELPED)

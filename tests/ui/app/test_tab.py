@@ -286,7 +286,13 @@ class Tab(WindowTest):
         path.write_text("3x2x1\n1HH\nHHH\n")
         self.launch(path, status="Odds")
         self.find(re.compile("1, row 1, column 1"))
-        self.check(3)
+        self.check(8)
+
+    def test_empty_position(self):
+        self.launch(*BOARD)
+        self.open("ctrl+shift+n")
+        self.find("Play On")
+        self.check(8)
 
     def test_statistics_without_games(self):
         self.launch(*BOARD)
