@@ -9,10 +9,10 @@
 
 #define PNG_START "\x89PNG"
 #define PNG_END "IEND\xae\x42\x60\x82"
+#define PNG_SIZE_OFFSET 16
 #define JPEG_START "\xff\xd8\xff"
 #define JPEG_END "\xff\xd9"
 #define JPEG_SCAN 0xda
-#define CHUNK_SIZE 65536
 #define WHITE 0xffffff
 
 typedef struct
@@ -62,7 +62,8 @@ has_end (GBytes *bytes)
 static gboolean
 is_too_large (Size size)
 {
-  return (gint64) size.width * size.height > (gint64) SAPER_MAX_MEGAPIXELS * 1000 * 1000;
+  return size.width > 0
+         && (gint64) size.width * size.height > (gint64) SAPER_MAX_MEGAPIXELS * 1000 * 1000;
 }
 
 static void
@@ -81,19 +82,16 @@ area_updated_cb (GdkPixbufLoader *loader, int x, int y, int width, int height, S
   size->n_rows_decoded = MAX (size->n_rows_decoded, y + height);
 }
 
-/* Leaves @loader closed, and @size as the header gives it. */
-static gboolean
-feed (GdkPixbufLoader *loader, GBytes *bytes, Size *size, GCancellable *cancellable, GError **error)
+/* libpng would go on inflating a picture that size_prepared_cb() has refused. */
+static Size
+peek_png_size (GBytes *bytes)
 {
-  gsize n_bytes;
-  const guint8 *data = g_bytes_get_data (bytes, &n_bytes);
+  const void *header = g_bytes_get_region (bytes, 1, PNG_SIZE_OFFSET, 2 * sizeof (guint32));
+  guint32 sides[2] = { 0 };
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), size);
-  g_signal_connect (loader, "area-updated", G_CALLBACK (area_updated_cb), size);
-  for (gsize at = 0; at < n_bytes && !g_cancellable_is_cancelled (cancellable); at += CHUNK_SIZE)
-    if (!gdk_pixbuf_loader_write (loader, data + at, MIN (CHUNK_SIZE, n_bytes - at), error))
-      return FALSE;
-  return gdk_pixbuf_loader_close (loader, error);
+  if (header != NULL)
+    memcpy (sides, header, sizeof sides);
+  return (Size){ (int) GUINT32_FROM_BE (sides[0]), (int) GUINT32_FROM_BE (sides[1]) };
 }
 
 static GdkPixbuf *
@@ -109,20 +107,32 @@ dup_as_seen (GdkPixbuf *stored)
                                             G_MAXUINT8, 1, WHITE, WHITE);
 }
 
+/* Returns (transfer full) (nullable) the picture, if every row of it was decoded. */
+static GdkPixbuf *
+load (GdkPixbufLoader *loader, GBytes *bytes, Size *size)
+{
+  gboolean written;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), size);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (area_updated_cb), size);
+  written = !is_too_large (*size) && gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  if (!gdk_pixbuf_loader_close (loader, NULL) || !written
+      || size->n_rows_decoded < MAX (size->height, 1))
+    return NULL;
+
+  return dup_as_seen (gdk_pixbuf_loader_get_pixbuf (loader));
+}
+
 GdkPixbuf *
 saper_screenshot_decode (GBytes *bytes, GCancellable *cancellable, GError **error)
 {
+  gboolean is_png = starts_with (bytes, PNG_START);
+  Size size = is_png ? peek_png_size (bytes) : (Size){ 0 };
   g_autoptr (GdkPixbufLoader) loader =
-      gdk_pixbuf_loader_new_with_type (starts_with (bytes, PNG_START) ? "png" : "jpeg", error);
-  g_autoptr (GError) cause = NULL;
-  Size size = { 0 };
-  gboolean loaded;
+      gdk_pixbuf_loader_new_with_type (is_png ? "png" : "jpeg", error);
+  g_autoptr (GdkPixbuf) pixbuf = loader != NULL ? load (loader, bytes, &size) : NULL;
 
-  if (loader == NULL)
-    return NULL;
-
-  loaded = feed (loader, bytes, &size, cancellable, &cause);
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+  if (loader == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
   if (is_too_large (size))
@@ -133,10 +143,10 @@ saper_screenshot_decode (GBytes *bytes, GCancellable *cancellable, GError **erro
         size.width, size.height, SAPER_MAX_MEGAPIXELS);
   else if (!has_end (bytes))
     g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID, _ ("the picture is cut short"));
-  else if (!loaded || size.n_rows_decoded < MAX (size.height, 1))
+  else if (pixbuf == NULL)
     g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID, _ ("the picture is damaged"));
   else
-    return dup_as_seen (gdk_pixbuf_loader_get_pixbuf (loader));
+    return g_steal_pointer (&pixbuf);
   return NULL;
 }
 

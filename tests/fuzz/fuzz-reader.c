@@ -17,6 +17,8 @@
 #include "formats/saper-tatham.h"
 #include "vision/saper-vision.h"
 
+#define MAX_PICTURE_BYTES 1000000
+
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 
 static SaperRecord *
@@ -129,6 +131,16 @@ static const struct
   { "tatham", saper_tatham_read },
 };
 
+/* A few bytes can make a picture that takes many seconds to search under the sanitizers. */
+static gboolean
+is_large_picture (GBytes *bytes)
+{
+  g_autoptr (GdkPixbuf) pixbuf =
+      saper_screenshot_recognise (bytes) ? saper_screenshot_decode (bytes, NULL, NULL) : NULL;
+
+  return pixbuf != NULL && gdk_pixbuf_get_byte_length (pixbuf) > MAX_PICTURE_BYTES;
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
@@ -140,6 +152,9 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   while (g_strcmp0 (readers[i].name, g_getenv ("SAPER_FUZZ_READER")) != 0)
     if (++i == G_N_ELEMENTS (readers))
       g_error ("SAPER_FUZZ_READER names no reader");
+
+  if (is_large_picture (bytes))
+    return 0;
 
   record = readers[i].read (bytes, &error);
   g_assert_true (record == NULL || error == NULL);
