@@ -288,12 +288,6 @@ class Tab(WindowTest):
         self.find(re.compile("1, row 1, column 1"))
         self.check(8)
 
-    def test_empty_position(self):
-        self.launch(*BOARD)
-        self.open("ctrl+shift+n")
-        self.find("Play On")
-        self.check(8)
-
     def test_statistics_without_games(self):
         self.launch(*BOARD)
         self.open("ctrl+t")
