@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define CHUNK 16
-#define FULL_CONTRAST 100
+#define FULL_CONTRAST 30
 
 static int
 round_up (int n)

@@ -22,10 +22,9 @@
 #define MAX_BLANK 8    /* how many strips in a row may show nothing */
 #define MIN_CLARITY 0.08
 #define MIN_FIT 0.7
-#define MIN_LINED 0.15 /* the share of the sides between cells that show */
-#define FAINT_EDGE 2   /* in levels of grey */
+#define MIN_LINED 0.1 /* the share of the sides between cells that show */
+#define FAINT_EDGE 2  /* in levels of grey */
 #define BOLD_EDGE 10
-#define TEXTURE 0.8
 #define OVERHANG 0.25 /* how much of a cell a crop may cut off */
 
 typedef struct
@@ -53,7 +52,7 @@ typedef enum
 static int
 pick (int i, int n, int count)
 {
-  return i * (count - 1) / (n - 1);
+  return i * (count - 1) / MAX (n - 1, 1);
 }
 
 static int
@@ -139,7 +138,7 @@ judge_square (Growth *self, Strip strip, int across, double *evidence)
       (has_rung && is_known) || measure_side (self, !axis, across + 1, strip.index) >= FAINT_EDGE;
   if (is_known && (has_rung || has_other_rung || tile.has_glyph))
     {
-      *evidence += tile.has_glyph ? MAX_SAMPLED : 3;
+      *evidence += tile.has_glyph ? MAX_SAMPLED : 2;
       return 1;
     }
 
@@ -156,7 +155,7 @@ judge_square (Growth *self, Strip strip, int across, double *evidence)
   if (tile.has_glyph)
     return has_rung || has_other_rung ? 0.8 : 0.6;
   if (!tile.is_plain)
-    return is_known ? TEXTURE : 0;
+    return is_known ? 0.8 : 0;
 
   /* An empty cell never touches a hidden one, so nothing bold parts it from its neighbour. */
   if (inner_rail >= BOLD_EDGE)
@@ -310,7 +309,7 @@ measure_lining (const Growth *self)
         for (int line = 1 + pick (i, n, count), j = 0; j < 2; line++, j++)
           sums[line % 2] += measure_line (self, axis, line) / n;
 
-      if (2 * fmin (sums[0], sums[1]) < fmax (sums[0], sums[1]))
+      if (fabs (sums[0] - sums[1]) > 0.4)
         return 0;
       worst = fmin (worst, (sums[0] + sums[1]) / 2);
     }

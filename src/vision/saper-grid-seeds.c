@@ -9,7 +9,7 @@
 #define WINDOW 80
 #define STEP 32
 #define MIN_LAG 10
-#define MAX_LAG 21
+#define MAX_LAG 24
 #define SURROUND 5 /* how far each way a profile's local mean reaches */
 #define MIN_SCORE 0.22
 #define FAINT (WINDOW * 15 * 15) /* the energy of a profile that may be mere noise */
@@ -22,7 +22,8 @@ typedef struct
   int stride; /* with room for a window that starts at any pixel */
 } Level;
 
-/* Returns the bands at 1 / @factor of their size, where @factor is 1 or 2. */
+/* Returns the bands at 1 / @factor of their size, where @factor is 1 or 2. Thin lines do not fade.
+ */
 static Level
 shrink (const Level *from, int factor)
 {
@@ -40,7 +41,8 @@ shrink (const Level *from, int factor)
         memcpy (out, upper, to.length);
       else
         for (gsize i = 0; i < (gsize) to.length; i++)
-          out[i] = (upper[2 * i] + upper[2 * i + 1] + lower[2 * i] + lower[2 * i + 1]) / 4;
+          out[i] =
+              (MAX (upper[2 * i], upper[2 * i + 1]) + MAX (lower[2 * i], lower[2 * i + 1])) / 2;
     }
 
   return to;

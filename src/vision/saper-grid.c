@@ -9,20 +9,23 @@
 #include "vision/saper-grid-extent.h"
 
 #define MAX_TRIES 60
-#define MAX_GRIDS 4
+#define MAX_GRIDS 6
+#define CLEAR 0.6       /* the quality of a lattice that is beyond doubt */
+#define FAINT_SEED 0.35 /* below this score, a seed is tried only for want of a clear board */
 
 typedef struct
 {
   SaperRuler rulers[2];
-  double score; /* 0 for a seed that came to nothing */
+  double quality; /* 0 for a seed that came to nothing */
+  double score;
 } Lattice;
 
-/* A failure covers only seeds like its own. A board also covers the seeds on its rim, and the
- * coarser patterns that its cells make. */
+/* A failure covers only the seeds like its own. A board also covers those on its rim and the
+ * coarser patterns that its cells make, and a clear one the finer patterns too. */
 static gboolean
 covers (const Lattice *lattice, const SaperGridSeed *seed)
 {
-  gboolean is_board = lattice->score > 0;
+  gboolean is_board = lattice->quality > 0;
 
   for (int axis = 0; axis < 2; axis++)
     {
@@ -32,7 +35,7 @@ covers (const Lattice *lattice, const SaperGridSeed *seed)
       double rim = is_board ? 2 : 0;
 
       if (cells < -rim || cells > ruler->count + rim
-          || (is_board ? ratio < 0.75 : fabs (ratio - 1) > 0.05))
+          || (is_board ? ratio < 0.75 && lattice->quality < CLEAR : fabs (ratio - 1) > 0.05))
         return FALSE;
     }
 
@@ -50,6 +53,17 @@ is_same (const Lattice *a, const Lattice *b)
   return TRUE;
 }
 
+/* Returns whether @lattice is among the first @n of @lattices. */
+static gboolean
+is_repeat (const Lattice *lattice, GArray *lattices, guint n)
+{
+  for (guint i = 0; i < n; i++)
+    if (is_same (lattice, &g_array_index (lattices, Lattice, i)))
+      return TRUE;
+
+  return FALSE;
+}
+
 static int
 compare_lattices (gconstpointer a, gconstpointer b)
 {
@@ -64,6 +78,7 @@ grow_seeds (const SaperEdges edges[2], GCancellable *cancellable)
 {
   g_autoptr (GArray) seeds = saper_grid_list_seeds (edges, cancellable);
   GArray *lattices = g_array_new (FALSE, FALSE, sizeof (Lattice));
+  gboolean has_clear = FALSE;
 
   for (guint i = 0; i < seeds->len && lattices->len < MAX_TRIES; i++)
     {
@@ -71,13 +86,16 @@ grow_seeds (const SaperEdges edges[2], GCancellable *cancellable)
       gboolean is_covered = FALSE;
       Lattice lattice;
 
+      if (g_cancellable_is_cancelled (cancellable) || (has_clear && seed->score < FAINT_SEED))
+        break;
       for (guint j = 0; j < lattices->len && !is_covered; j++)
         is_covered = covers (&g_array_index (lattices, Lattice, j), seed);
-      if (is_covered || g_cancellable_is_cancelled (cancellable))
+      if (is_covered)
         continue;
 
-      lattice.score = saper_grid_grow (edges, seed, lattice.rulers);
-      lattice.score *= lattice.rulers[0].count * lattice.rulers[1].count;
+      lattice.quality = saper_grid_grow (edges, seed, lattice.rulers);
+      lattice.score = lattice.quality * lattice.rulers[0].count * lattice.rulers[1].count;
+      has_clear |= lattice.quality >= CLEAR && lattice.score >= CLEAR * 8 * 8;
       g_array_append_val (lattices, lattice);
     }
 
@@ -105,11 +123,8 @@ saper_grid_find (const SaperImage *image, GCancellable *cancellable)
       const SaperRuler *x = &lattice->rulers[0];
       const SaperRuler *y = &lattice->rulers[1];
       SaperGrid grid = { x->origin, y->origin, x->pitch, y->pitch, x->count, y->count };
-      gboolean is_new = lattice->score > 0;
 
-      for (guint j = 0; j < i && is_new; j++)
-        is_new = !is_same (lattice, &g_array_index (lattices, Lattice, j));
-      if (is_new)
+      if (lattice->quality > 0 && !is_repeat (lattice, lattices, i))
         g_array_append_val (grids, grid);
     }
 

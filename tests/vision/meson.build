@@ -1,4 +1,4 @@
-foreach name : []
+foreach name : ['grid']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, vision_dep]),
     env: test_env,
