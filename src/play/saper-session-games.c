@@ -10,7 +10,8 @@
 static void
 replace (SaperSession *self, SaperRecord *record, SaperRecord **keep)
 {
-  gboolean worth_keeping = *keep == NULL || saper_game_can_undo (self->game);
+  gboolean worth_keeping =
+      *keep == NULL || saper_game_can_undo (self->game) || get_record (self)->given != NULL;
   gboolean abandons = get_record (self)->started != 0 && !saper_session_is_over (self);
   gboolean is_new = record->moves->len == 0 && record->started == 0;
   g_autoptr (SaperRecord) before = NULL;
