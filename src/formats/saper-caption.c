@@ -13,7 +13,7 @@
 
 /* The first that fits applies. The state lines of emoji boards are translated after the emoji. */
 static const char forms[] =
-    "^(?:" SIZE "(?:(?:[\\s,;/(]|with)++(?:" LABEL ")?" NUMBER "\\s*" WORD "?\\)?)?"
+    "^(?:" SIZE "(?:(?:[\\s,:;/(]|with)++(?:" LABEL ")?" NUMBER "\\s*" WORD "?\\)?)?"
     "|" SIZE TIMES "(?<mines>.*?)(?:\\s*" WORD ")?"
     "|" LABEL NUMBER "|" NUMBER "\\s*" WORD "|" WORD "\\s*(?:left|remaining)[\\s:=]*" LEFT "|" LEFT
     "\\s*(?:" WORD "\\s*)?(?:left|remaining)"

@@ -19,28 +19,27 @@ saper_mine_recognise (GBytes *bytes)
 {
   g_autoptr (SaperText) text = saper_text_new_for_head (bytes);
   g_autoptr (GString) symbols = g_string_new (NULL);
-  gboolean covered = FALSE;
-  int n_lines = 0;
+  gboolean only_digits = TRUE;
+  int n_others = 0;
   int n_rows = 0;
 
-  for (const char *line; text != NULL && (line = saper_text_next_line (text)) != NULL; n_lines++)
+  for (const char *line; text != NULL && (line = saper_text_next_line (text)) != NULL;)
     {
       g_autoptr (SaperCaption) caption = saper_caption_new (line);
+      gboolean is_row = saper_row_read (line, g_string_truncate (symbols, 0)) == NULL;
+      gboolean is_caption = caption != NULL && !caption->bare;
 
-      if (caption != NULL && !caption->bare && (n_lines == 0 ? caption->width != NULL : n_rows > 0))
+      if (symbols->len >= SURELY_A_ROW
+          || (is_caption && caption->width != NULL && n_rows + n_others == 0))
         return TRUE;
-      if (saper_row_read (line, g_string_truncate (symbols, 0)) == NULL)
-        {
-          n_rows++;
-          covered |= symbols->str[strspn (symbols->str, DIGITS)] != '\0';
-        }
-      else if (caption != NULL)
-        n_lines--;
-      if (symbols->len >= SURELY_A_ROW)
-        return TRUE;
+
+      if (is_caption || (is_row && symbols->str[strspn (symbols->str, DIGITS)] != '\0'))
+        only_digits = FALSE;
+      n_rows += is_row;
+      n_others += !is_row && caption == NULL;
     }
 
-  return covered && 2 * n_rows >= n_lines;
+  return !only_digits && n_rows > 0 && n_rows >= n_others;
 }
 
 static gboolean

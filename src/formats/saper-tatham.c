@@ -22,9 +22,9 @@ saper_tatham_recognise (GBytes *bytes)
   g_autoptr (SaperText) text = saper_text_new_for_head (bytes);
   const char *line = text != NULL ? saper_text_next_line (text) : NULL;
 
-  /* A row of a position can hold digits, x and # too. */
+  /* A row of a position can hold digits, x and # too, and its header a colon. */
   return line != NULL
-         && (g_regex_match_simple (PARAMETERS ":", line, FLAGS, 0)
+         && (g_regex_match_simple (PARAMETERS ":(?!.*(?:mine|bomb))", line, FLAGS, 0)
              || (g_regex_match_simple (SEED, line, FLAGS, 0) && saper_text_is_at_end (text)));
 }
 

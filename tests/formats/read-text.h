@@ -22,7 +22,7 @@ assert_refusals (const char *const faults[][2], gsize n)
       g_autoptr (GError) error = NULL;
       g_autoptr (SaperFile) content = read_text (faults[i][0], &error);
 
-      if (!g_error_matches (error, SAPER_ERROR, SAPER_ERROR_INVALID)
+      if (content != NULL || !g_error_matches (error, SAPER_ERROR, SAPER_ERROR_INVALID)
           || !g_pattern_match_simple (faults[i][1], error->message))
         g_error ("“%s” gives “%s”, not “%s”", faults[i][0], error ? error->message : "no error",
                  faults[i][1]);

@@ -13,7 +13,7 @@ assert_reads (const char *text, const char *expected, SaperTotal total)
   g_autofree char *written = NULL;
 
   if (content == NULL || content->position == NULL)
-    g_error ("“%s” is no position: %s", text, error != NULL ? error->message : content->format);
+    g_error ("“%s” is no position: %s", text, error != NULL ? error->message : "a board");
   written = saper_mine_dup_text (content->position);
   if (!g_str_equal (written, expected) || content->total != total)
     g_error ("“%s” reads as “%s”, with the total of kind %d", text, written, content->total);
@@ -45,6 +45,7 @@ test_captions_and_wrappings (void)
     "3\n\n01HHH\n\n01F2H\n\n0112H\n",
     "Mines: 3\n" ROWS,
     "5x3/3\n" ROWS,
+    "5x3: 3 mines\n" ROWS,
     "5 × 3, 3 mines\n" ROWS,
     "5x3 (3 mines)\n" ROWS,
     "5x3 with 3 bombs\n" ROWS,
@@ -58,7 +59,8 @@ test_captions_and_wrappings (void)
     ROWS "playing (mines left: 2)\n",
     CLEAN "playing (mines left: 2, start: 0,0)\n",
     "  01234\n0 01###\n1 01F2?\n2 0112#\nplaying (mines left: 2)\n> ",
-    "🟦 1️⃣ 🟪 🟪 🟪\n🟦 1️⃣ 🚩 2️⃣ ❓\n🟦 1️⃣ 1️⃣ 2️⃣ 🟪\n🧹 Pozostało min: "
+    "🟦 1️⃣ 🟪 🟪 🟪\n🟦 1️⃣ 🚩 2️⃣ ❓\n🟦 1️⃣ 1️⃣ 2️⃣ 🟪\n🧹 Pozostało "
+    "min: "
     "2\n",
     "> 3\n>\n> > 0 1 x x x\n>> 0\t1\t!\t2\tx\r\n> 0\u00a01\u20021\u30002\u200b x\r\n",
     "Is 4,0 safe?\n```text\n" CLEAN "```\nThanks!\n",
@@ -151,6 +153,7 @@ test_refusals (void)
     { "4x3x3\n01xxx\n01F2x\n0112x\n", "line 2: the length of a row must be 4, not 5" },
     { "01##\n01#\n", "line 2: the length of a row must be 4, not 3" },
     { "01##\n0o##\n", "line 2: column 2 holds “o”*hidden (H, #, ?, x or -)*" },
+    { "2 mines\n001\n00\n", "line 3: the length of a row*" },
     { "99\n" ROWS, "line 1: the number of mines * 0 to 14, not “99”" },
     { CLEAN "playing (mines left: 1)\n", "line 5: * add up to 2, but the total is 3" },
     { ROWS "playing (mines left: -2)\n", "line 4: the number of mines *“-2”" },
