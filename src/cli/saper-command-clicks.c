@@ -27,6 +27,9 @@ report (SaperFile *content, const char *path, gconstpointer data, JsonObject *ob
 
   layout = content->record->layout;
   clicks = saper_clicks_find (layout, NULL, NULL);
+
+  /* Both figures are of the whole layout, also for a game played on from a position. */
+  g_clear_pointer (&content->record->given, saper_position_free);
   bbbv = saper_metrics_measure (content->record).bbbv;
 
   if (object != NULL)

@@ -61,6 +61,13 @@ class Clicks(unittest.TestCase):
                    text="open 0 0\nopen 2 2\n")
         self.assertEqual(json.loads(self.saper("clicks", "--json", "a.saper").stdout)["fewest"], 5)
 
+    def test_cells_given_open_count_too(self):
+        self.saper("play", "--size", "3x3", "--mines-at", "1,1", "--save", "a.saper")
+        game = (self.folder / "a.saper").read_text().replace("saper-game 1", "saper-game 2")
+        game = game.replace("moves\n", "given\n111\n###\n###\nmoves\n")
+        result = json.loads(self.saper("clicks", "--json", "-", text=game).stdout)
+        self.assertEqual((result["fewest"], result["3bv"]), (5, 8))
+
     def test_bad_files_are_named_and_passed_over(self):
         (self.folder / "position.mine").write_text("3x2x2\nHHH\n121\n")
         done = self.saper("clicks", "--json", "position.mine", "gone.txt", "-", text=RING, status=1)
