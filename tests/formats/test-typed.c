@@ -3,6 +3,10 @@
 #include "formats/saper-row.h"
 
 #define ROWS "01HHH\n01F2H\n0112H\n"
+#define EMOJI                                                                                      \
+  "🟦 1️⃣ 🟪 🟪 🟪\n"                                                                  \
+  "🟦 1️⃣ 🚩 2️⃣ ❓\n"                                                                \
+  "🟦 1️⃣ 1️⃣ 2️⃣ 🟪\n"
 #define CLEAN "5x3x3\n" ROWS
 
 static void
@@ -59,9 +63,7 @@ test_captions_and_wrappings (void)
     ROWS "playing (mines left: 2)\n",
     CLEAN "playing (mines left: 2, start: 0,0)\n",
     "  01234\n0 01###\n1 01F2?\n2 0112#\nplaying (mines left: 2)\n> ",
-    "🟦 1️⃣ 🟪 🟪 🟪\n🟦 1️⃣ 🚩 2️⃣ ❓\n🟦 1️⃣ 1️⃣ 2️⃣ 🟪\n🧹 Pozostało "
-    "min: "
-    "2\n",
+    EMOJI "🧹 Pozostało min: 2\n",
     "> 3\n>\n> > 0 1 x x x\n>> 0\t1\t!\t2\tx\r\n> 0\u00a01\u20021\u30002\u200b x\r\n",
     "Is 4,0 safe?\n```text\n" CLEAN "```\nThanks!\n",
     "```" CLEAN "```",
