@@ -83,7 +83,7 @@ trace_area (Blanks *self, int start, int id, int *cells, int *border)
   for (int i = 0; i < area.n_border; i++)
     area.n_needing += needs_area (self, border[i], id);
   area.from_open /= (float) area.n_cells;
-  area.is_hidden = 12 * area.n_needing >= area.n_border;
+  area.is_hidden = (area.n_needing > 1 ? 12 : 4) * area.n_needing >= area.n_border;
   return area;
 }
 
@@ -91,6 +91,51 @@ static const SaperGround *
 get_ground (const Blanks *self, int cell)
 {
   return &saper_looks_get (self->looks, cell)->ground;
+}
+
+static int
+count_faults_if (const SaperPosition *position, const Area *area, SaperCell kind)
+{
+  g_autoptr (SaperPosition) trial = saper_position_copy (position);
+
+  for (int i = 0; i < area->n_cells; i++)
+    trial->cells[area->cells[i]] = kind;
+
+  return saper_faults_count (trial, NULL);
+}
+
+/* After a first click each number touches both kinds of area, so none needs either by itself. Then
+ * the numbers are asked together, and failing that the least open area is the hidden one. */
+static void
+find_one_hidden (const Blanks *self, Area *areas, int n_areas)
+{
+  g_autoptr (SaperPosition) closed = NULL;
+  Area *least_open = areas;
+  gboolean is_found = FALSE;
+  int n_faults;
+
+  for (int i = 0; i < n_areas; i++)
+    if (areas[i].is_hidden)
+      return;
+  if (n_areas == 0 || saper_faults_count (self->position, NULL) == 0)
+    return;
+
+  closed = saper_position_copy (self->position);
+  for (int cell = 0; cell < closed->width * closed->height; cell++)
+    if (closed->cells[cell] == 0)
+      closed->cells[cell] = SAPER_CELL_HIDDEN;
+  n_faults = saper_faults_count (closed, NULL);
+
+  for (Area *area = areas; area < areas + MIN (n_areas, MAX_TRIES); area++)
+    {
+      area->n_needing = MAX (count_faults_if (closed, area, SAPER_CELL_EMPTY) - n_faults, 0);
+      area->is_hidden = area->n_needing > 0 && 20 * area->n_needing >= area->n_border;
+      is_found |= area->is_hidden;
+      if (area->from_open > least_open->from_open)
+        least_open = area;
+    }
+
+  least_open->is_hidden |= !is_found;
 }
 
 /* Whether the cell at @i looks like another of its area nearby, as a pressed one does not. */
@@ -113,6 +158,7 @@ is_typical (const Blanks *self, const Area *area, int i)
 static float
 learn_hidden (Blanks *self, Area *areas, int n_areas)
 {
+  const Area *least_open = NULL;
   float sum = 0, weight = 1e-6F, usual;
 
   for (int i = 0; i < n_areas; i++)
@@ -123,6 +169,8 @@ learn_hidden (Blanks *self, Area *areas, int n_areas)
         trust *= sqrtf ((float) areas[i].n_cells);
         sum += trust * areas[i].from_open;
         weight += trust;
+        if (least_open == NULL || areas[i].from_open > least_open->from_open)
+          least_open = &areas[i];
       }
   usual = sum / weight;
 
@@ -134,11 +182,12 @@ learn_hidden (Blanks *self, Area *areas, int n_areas)
           saper_grounds_add (self->hidden, get_ground (self, area->cells[i]));
     }
 
-  /* A lone cell may be pressed, so it must not be unlike all the others. */
+  /* A lone cell may be pressed, so it must be like the others, or else the least open. */
+  if (self->hidden->n == 0 && least_open != NULL)
+    saper_grounds_add (self->hidden, get_ground (self, least_open->cells[0]));
   for (const Area *area = areas; area < areas + n_areas; area++)
     if (area->is_hidden && area->n_cells == 1
-        && (self->hidden->n == 0
-            || saper_grounds_distance (self->hidden, get_ground (self, area->cells[0])) < 25))
+        && saper_grounds_distance (self->hidden, get_ground (self, area->cells[0])) < 25)
       saper_grounds_add (self->hidden, get_ground (self, area->cells[0]));
 
   return usual;
@@ -187,6 +236,7 @@ name_by_look (Blanks *self, Area *area)
 
   /* The longer a border that does without it, the likelier an area is to be open. */
   evidence = area->look - MIN (0.04F * (float) area->n_border, 2.5F);
+  evidence += area->n_needing > 0 && area->n_border <= 12 ? 0.8F : 0;
   area->is_hidden = evidence > 0;
 
   for (int i = 0; i < area->n_cells; i++)
@@ -198,8 +248,8 @@ name_by_look (Blanks *self, Area *area)
 
       if (area->is_hidden || is_left_over)
         self->position->cells[cell] = SAPER_CELL_HIDDEN;
-      self->doubtful[cell] |= is_left_over || fabsf (evidence) < 0.3F
-                              || (area->is_hidden ? area->n_border > 16 : area->look > 0.5F);
+      self->doubtful[cell] |=
+          is_left_over || fabsf (evidence) < 0.3F || (!area->is_hidden && area->look > 0.5F);
     }
 }
 
@@ -214,6 +264,22 @@ compare_areas (const void *first, const void *second)
   return a->cells[0] - b->cells[0];
 }
 
+/* A long border that does without a hidden area is more likely to enclose an open one. */
+static void
+doubt_needless (Blanks *self, const Area *areas, int n_areas)
+{
+  int n_tries = 0;
+
+  for (const Area *area = areas; area < areas + n_areas && n_tries < MAX_TRIES; area++)
+    if (area->is_hidden && area->n_needing == 0 && area->n_border > 10)
+      {
+        n_tries++;
+        if (count_faults_if (self->position, area, SAPER_CELL_EMPTY) == 0)
+          for (int i = 0; i < area->n_cells; i++)
+            self->doubtful[area->cells[i]] = TRUE;
+      }
+}
+
 /* Hides those of the open areas that the numbers turn out to need, the least open first. */
 static void
 hide_needed (Blanks *self, Area *areas, int n_areas)
@@ -224,17 +290,13 @@ hide_needed (Blanks *self, Area *areas, int n_areas)
   for (const Area *area = areas; area < areas + n_areas && n_faults > 0 && n_tries < MAX_TRIES;
        area++)
     {
-      g_autoptr (SaperPosition) trial = NULL;
       int n_mended;
 
       if (area->is_hidden)
         continue;
 
       n_tries++;
-      trial = saper_position_copy (self->position);
-      for (int i = 0; i < area->n_cells; i++)
-        trial->cells[area->cells[i]] = SAPER_CELL_HIDDEN;
-      n_mended = n_faults - saper_faults_count (trial, NULL);
+      n_mended = n_faults - count_faults_if (self->position, area, SAPER_CELL_HIDDEN);
       if (n_mended < 1 || (area->look < -0.5F ? 4 : 12) * n_mended < area->n_border)
         continue;
 
@@ -272,6 +334,7 @@ saper_blanks_name (const SaperLooks *looks, SaperPosition *position, guint8 *dou
       }
 
   hidden->n = 0;
+  find_one_hidden (&self, areas, n_areas);
 
   usual = learn_hidden (&self, areas, n_areas);
   for (int i = 0; i < n_areas; i++)
@@ -280,4 +343,5 @@ saper_blanks_name (const SaperLooks *looks, SaperPosition *position, guint8 *dou
     else
       name_by_look (&self, &areas[i]);
   hide_needed (&self, areas, n_areas);
+  doubt_needless (&self, areas, n_areas);
 }

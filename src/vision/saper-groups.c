@@ -132,6 +132,26 @@ saper_groups_new (const SaperLooks *looks)
   return self;
 }
 
+void
+saper_groups_set_apart (SaperGroups *self, const SaperLooks *looks, int cell)
+{
+  SaperGroup *from = &self->at[self->of_cell[cell]], *group;
+
+  if (from->n_cells == 1 || self->n == SAPER_MAX_GROUPS)
+    return;
+
+  from->n_cells--;
+  self->of_cell[cell] = (gint8) self->n;
+  group = &self->at[self->n++];
+  add_to_average (group, saper_looks_get (looks, cell));
+  score_alone (group);
+
+  /* What the grounds said of the group holds for the cell. */
+  for (int name = 0; name < SAPER_N_NAMES; name++)
+    group->scores[name] = group->likeness[name] + from->scores[name] - from->likeness[name];
+  group->name = from->name;
+}
+
 /* Returns the number that has the best shape, or NULL if there is none. */
 static const SaperGroup *
 find_best_number (const SaperGroups *self)

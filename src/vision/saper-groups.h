@@ -28,6 +28,9 @@ typedef struct
  * shapes and colours. Free it with g_free(). */
 SaperGroups *saper_groups_new (const SaperLooks *looks);
 
+/* Gives the symbol at @cell a group of its own, of the same name, if there is room. */
+void saper_groups_set_apart (SaperGroups *self, const SaperLooks *looks, int cell);
+
 /* Gathers in @open the grounds of the cells that are surely numbers. */
 void saper_groups_gather_open (const SaperGroups *self, const SaperLooks *looks,
                                SaperGrounds *open);

@@ -82,26 +82,80 @@ sample_patch (Patch *patch, const SaperImage *image, const SaperGrid *grid, int 
       }
 }
 
-/* Returns the median of a ring that passes inside the bevel and outside most of a symbol. */
-static float
-measure_ring (const gint16 plane[SAPER_PATCH][SAPER_PATCH])
+/* How often each value, plus 128, occurs in a ring two samples wide. */
+typedef struct
 {
-  guint8 counts[384] = { 0 };
-  int n = 0, value = 0;
+  guint8 counts[384];
+  int n;
+} Ring;
 
-  for (int inset = INSET; inset <= INSET + 1; inset++)
-    for (int i = inset; i < LAST - inset; i++, n += 4)
+static Ring
+count_ring (const gint16 plane[SAPER_PATCH][SAPER_PATCH], int outer)
+{
+  Ring ring = { 0 };
+
+  for (int inset = outer; inset <= outer + 1; inset++)
+    for (int i = inset; i < LAST - inset; i++, ring.n += 4)
       {
-        counts[128 + plane[inset][i]]++;
-        counts[128 + plane[i][LAST - inset]]++;
-        counts[128 + plane[LAST - inset][LAST - i]]++;
-        counts[128 + plane[LAST - i][inset]]++;
+        ring.counts[128 + plane[inset][i]]++;
+        ring.counts[128 + plane[i][LAST - inset]]++;
+        ring.counts[128 + plane[LAST - inset][LAST - i]]++;
+        ring.counts[128 + plane[LAST - i][inset]]++;
       }
 
-  for (n /= 2; n >= counts[value]; value++)
-    n -= counts[value];
+  return ring;
+}
 
-  return (float) (value - 128);
+static int
+find_median (const Ring *ring)
+{
+  int value = 0;
+
+  for (int n = ring->n / 2; n >= ring->counts[value]; value++)
+    n -= ring->counts[value];
+
+  return value - 128;
+}
+
+/* Returns the percentage of @ring that is about as light as @level. */
+static int
+measure_share (const Ring *ring, int level)
+{
+  int n = 0;
+
+  for (int value = MAX (level - 12, 0); value <= MIN (level + 12, 255); value++)
+    n += ring->counts[128 + value];
+
+  return 100 * n / ring->n;
+}
+
+/* The ground is the median of a ring inside the bevel and outside most of a symbol. Where digits
+ * fill their cells, it lies further out, and shows between their strokes. */
+static void
+measure_colour (SaperColour *colour, const Patch *patch)
+{
+  Ring inner = count_ring (patch->at[0], INSET), outer = count_ring (patch->at[0], INSET - 2);
+  int level = find_median (&inner), outer_level = find_median (&outer), inset = INSET;
+
+  if (ABS (level - outer_level) > 30 && measure_share (&outer, outer_level) > 40
+      && measure_share (&inner, outer_level) > 10)
+    {
+      Ring middle = count_ring (patch->at[0], 2 * INSET);
+
+      if (measure_share (&middle, outer_level) > 10)
+        {
+          inset = INSET - 2;
+          level = outer_level;
+        }
+    }
+
+  colour->at[0] = (float) level;
+  for (int k = 1; k < 3; k++)
+    {
+      Ring ring = count_ring (patch->at[k], inset);
+
+      colour->at[k] = (float) find_median (&ring);
+    }
 }
 
 /* A grid that is a pixel off moves a line from one side of the rim to the other, so the sides are
@@ -109,15 +163,17 @@ measure_ring (const gint16 plane[SAPER_PATCH][SAPER_PATCH])
 static void
 measure_ground (SaperGround *ground, const Patch *patch)
 {
+  /* A tall digit reaches the middle of the rim. */
+  static const int places[] = { 3, 4, 5, 6, LAST - 6, LAST - 5, LAST - 4, LAST - 3 };
   int shine = 0, shade = 0, slope = 0, n = 0, level;
 
-  for (int k = 0; k < 3; k++)
-    ground->colour.at[k] = measure_ring (patch->at[k]);
+  measure_colour (&ground->colour, patch);
   level = (int) ground->colour.at[0];
 
   for (int depth = 0; depth < INSET; depth++)
-    for (int i = INSET; i <= LAST - INSET; i++)
+    for (gsize k = 0; k < G_N_ELEMENTS (places); k++)
       {
+        int i = places[k];
         const int sides[4] = { patch->at[0][depth][i], patch->at[0][i][depth],
                                patch->at[0][LAST - depth][i], patch->at[0][i][LAST - depth] };
 
@@ -165,7 +221,8 @@ erase_edges (SaperInk *ink)
   for (int line = 0; line < SAPER_PATCH; line++)
     if (line < 2 * INSET || line > LAST - 2 * INSET)
       {
-        rows[line] = columns[line] = G_MAXFLOAT;
+        rows[line] = MAX (ink->at[line][1], ink->at[line][LAST - 1]);
+        columns[line] = MAX (ink->at[1][line], ink->at[LAST - 1][line]);
         for (int i = INSET; i <= LAST - INSET; i++)
           {
             rows[line] = MIN (rows[line], ink->at[line][i]);

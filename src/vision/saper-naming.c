@@ -10,11 +10,13 @@
 #include "vision/saper-faults.h"
 #include "vision/saper-groups.h"
 
-#define CLEAR 0.83F         /* the likeness of a symbol that is surely what it is called */
-#define OVERRULED 0.05F     /* how much more like another name a clear symbol may be */
-#define CLOSE_CALL 0.025F   /* between the scores of two names */
-#define FAULT_COST 0.07F    /* how much of a score it is worth to mend one fault */
-#define MAX_LOSS 0.2F       /* of score, however many faults it mends */
+#define CLEAR 0.83F       /* the likeness of a symbol that is surely what it is called */
+#define OVERRULED 0.05F   /* how much more like another name a clear symbol may be */
+#define CLOSE_CALL 0.025F /* between the scores of two names */
+#define FAULT_COST 0.1F   /* how much of a score it is worth to mend one fault */
+#define MAX_LOSS 0.2F     /* of score, however many faults it mends */
+#define MAX_STRAYS 8
+#define MAX_SOLVES 10
 #define SEARCH_STEPS 100000 /* cells checked against the rules */
 
 typedef struct
@@ -25,7 +27,21 @@ typedef struct
   int n_cells;
   SaperGrounds hidden;
   SaperBudget budget;
+  gboolean is_strict; /* whether the solver checks what single numbers allow */
 } Namer;
+
+static int
+count_faults (Namer *self, const SaperPosition *position)
+{
+  int n = saper_faults_count (position, NULL);
+
+  saper_budget_spend (&self->budget, self->n_cells);
+  if (n > 0 || !self->is_strict)
+    return n;
+
+  saper_budget_spend (&self->budget, SEARCH_STEPS / MAX_SOLVES);
+  return saper_faults_is_impossible (position, self->budget.cancellable);
+}
 
 /* Writes the position that the groups' names make. */
 static void
@@ -44,7 +60,7 @@ write_position (Namer *self)
   memset (naming->doubtful, 0, self->n_cells);
   saper_groups_gather_open (self->groups, self->looks, &open);
   saper_blanks_name (self->looks, naming->position, naming->doubtful, &open, &self->hidden);
-  naming->n_faults = saper_faults_count (naming->position, NULL);
+  naming->n_faults = count_faults (self, naming->position);
 }
 
 /* Returns how many faults there would be if @group had @name. */
@@ -57,8 +73,7 @@ try_name (Namer *self, int group, int name)
     if (self->groups->of_cell[cell] == group)
       position->cells[cell] = name == SAPER_NAME_NONE ? SAPER_CELL_HIDDEN : name;
 
-  saper_budget_spend (&self->budget, self->n_cells);
-  return saper_faults_count (position, NULL);
+  return count_faults (self, position);
 }
 
 /* Makes the change of one group's name that pays best, and returns whether any does. */
@@ -100,18 +115,50 @@ mend_once (Namer *self)
   return TRUE;
 }
 
+static void
+mend (Namer *self)
+{
+  while (self->naming->n_faults > 0 && mend_once (self))
+    ;
+}
+
+/* A few faults that no group's name mends may be single cells in the wrong group. */
+static void
+mend_cells (Namer *self)
+{
+  g_autofree guint8 *faults = g_malloc0 (self->n_cells);
+
+  if (saper_faults_count (self->naming->position, faults) > MAX_STRAYS)
+    return;
+
+  for (int cell = 0; cell < self->n_cells; cell++)
+    if (faults[cell])
+      saper_groups_set_apart (self->groups, self->looks, cell);
+  mend (self);
+}
+
 /* Whether another name scores nearly as well as the group's own, and the rules allow it too. */
 static gboolean
 has_rival (Namer *self, int i)
 {
   const SaperGroup *group = &self->groups->at[i];
+  float margin = self->naming->n_faults > 0 ? 2 * CLOSE_CALL : CLOSE_CALL;
 
   for (int name = 0; name < SAPER_N_NAMES; name++)
-    if (name != group->name && group->scores[name] > group->scores[group->name] - CLOSE_CALL
+    if (name != group->name && group->scores[name] > group->scores[group->name] - margin
         && (self->budget.steps <= 0 || try_name (self, i, name) <= self->naming->n_faults))
       return TRUE;
 
   return FALSE;
+}
+
+/* A mark or a mine that is like no other, and of a poor shape, may be a smudged digit or the
+ * pointer. */
+static gboolean
+is_odd_one (const SaperGroup *group)
+{
+  return group->n_cells == 1 && !saper_name_is_number (group->name) && group->look.contrast > 40
+         && group->likeness[group->name] < 0.92F;
 }
 
 static gboolean
@@ -122,6 +169,16 @@ has_clear_name (const SaperGroup *group)
       return FALSE;
 
   return MAX (group->likeness[group->name], group->scores[group->name]) >= CLEAR;
+}
+
+static gboolean
+is_plain_digit (const SaperGroup *group)
+{
+  for (int name = 1; name <= 8; name++)
+    if (group->likeness[name] > 0.92F)
+      return TRUE;
+
+  return FALSE;
 }
 
 static void
@@ -135,10 +192,10 @@ judge_symbols (Namer *self)
       const SaperGroup *group = &self->groups->at[i];
       gboolean is_clear = has_clear_name (group), is_number = saper_name_is_number (group->name);
 
-      is_doubtful[i] = !is_clear || has_rival (self, i);
+      is_doubtful[i] = !is_clear || has_rival (self, i) || is_odd_one (group);
       naming->n_numbers += is_number ? group->n_cells : 0;
       if (!is_clear)
-        naming->n_strange += is_number ? group->n_cells : 1;
+        naming->n_strange += is_number || is_plain_digit (group) ? group->n_cells : 1;
       else if (group->name != SAPER_NAME_NONE)
         naming->n_clear += group->n_cells;
     }
@@ -193,8 +250,15 @@ saper_naming_new (const SaperLooks *looks, GCancellable *cancellable)
   naming->has_two_grounds =
       saper_groups_weigh_grounds (groups, looks, naming->position, &self.hidden);
   write_position (&self);
-  while (naming->n_faults > 0 && mend_once (&self))
-    ;
+  mend (&self);
+  if (naming->n_faults > 0)
+    mend_cells (&self);
+  if (naming->n_faults == 0 && saper_faults_is_impossible (naming->position, cancellable))
+    {
+      self.is_strict = TRUE;
+      naming->n_faults = 1;
+      mend (&self);
+    }
 
   judge_symbols (&self);
   if (naming->n_faults > 0)

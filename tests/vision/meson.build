@@ -7,3 +7,11 @@ foreach name : ['grid']
     timeout: 180,
   )
 endforeach
+
+test('cells',
+  executable('test-cells', 'test-cells.c', '../formats/screenshots.c', dependencies: [test_common_dep, vision_dep, ui_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'vision',
+  timeout: 180,
+)
