@@ -48,6 +48,37 @@ typedef enum
   VERDICT_CELLS,
 } Verdict;
 
+/* What one square says for its strip. */
+typedef enum
+{
+  SIGN_KNOWN_GLYPH,
+  SIGN_KNOWN_CELL, /* familiar, with a rung */
+  SIGN_BOX,
+  SIGN_OPEN_BOX,
+  SIGN_LIKELY,
+  SIGN_BLANK,
+  SIGN_LONE_GLYPH, /* may be a coordinate or a counter */
+  SIGN_NONE,
+  SIGN_FENCED_BLANK, /* an empty cell never touches a hidden one, so has no bold side */
+} Sign;
+
+/* A strip is cells if its squares average MIN_FIT in fit and 1 in evidence. */
+static const struct
+{
+  double fit;
+  int evidence;
+} WEIGHTS[] = {
+  [SIGN_KNOWN_GLYPH] = { 1, MAX_SAMPLED },
+  [SIGN_KNOWN_CELL] = { 1, 2 },
+  [SIGN_BOX] = { 1, 3 },
+  [SIGN_OPEN_BOX] = { 0.6, 3 },
+  [SIGN_LIKELY] = { 0.8, 0 },
+  [SIGN_BLANK] = { 0.75, 0 },
+  [SIGN_LONE_GLYPH] = { 0.6, 0 },
+  [SIGN_NONE] = { 0, 0 },
+  [SIGN_FENCED_BLANK] = { -0.5, 0 },
+};
+
 /* Spreads @n samples over @count cells, from the first to the last. */
 static int
 pick (int i, int n, int count)
@@ -121,51 +152,53 @@ is_familiar (const Growth *self, const SaperTile *tile, int axis)
   return FALSE;
 }
 
-/* Returns how well square @across of @strip fits the board, up to 1, and adds to @evidence if it is
- * more than a blank. */
-static double
-judge_square (Growth *self, Strip strip, int across, double *evidence)
+/* Returns the line on the board's side of @strip. */
+static int
+get_inner_line (Strip strip)
+{
+  return strip.index + (strip.outwards < 0);
+}
+
+static Sign
+judge_square (Growth *self, Strip strip, int across)
 {
   int axis = strip.axis;
   SaperTile tile = look_at (self, axis, strip.index, across);
   gboolean is_known = is_familiar (self, &tile, axis);
-  gboolean has_rung = measure_side (self, !axis, across, strip.index) >= FAINT_EDGE;
-  gboolean has_other_rung;
+  SaperTile neighbour;
+  int n_rungs = 0;
   int inner_rail;
 
   g_array_append_val (self->known, tile);
-  has_other_rung =
-      (has_rung && is_known) || measure_side (self, !axis, across + 1, strip.index) >= FAINT_EDGE;
-  if (is_known && (has_rung || has_other_rung || tile.has_glyph))
+  if (is_known && tile.has_glyph)
+    return SIGN_KNOWN_GLYPH;
+
+  for (int i = 0; i < 2; i++)
     {
-      *evidence += tile.has_glyph ? MAX_SAMPLED : 2;
-      return 1;
+      n_rungs += measure_side (self, !axis, across + i, strip.index) >= FAINT_EDGE;
+      if (is_known && n_rungs > 0)
+        return SIGN_KNOWN_CELL;
     }
 
-  inner_rail = measure_side (self, axis, strip.index + (strip.outwards < 0), across);
-  if (has_rung && has_other_rung && inner_rail >= FAINT_EDGE)
+  inner_rail = measure_side (self, axis, get_inner_line (strip), across);
+  if (n_rungs == 2 && inner_rail >= FAINT_EDGE)
     {
-      *evidence += 3;
-      return measure_side (self, axis, strip.index + (strip.outwards > 0), across) >= FAINT_EDGE
-                 ? 1
-                 : 0.6;
+      int outer_rail = measure_side (self, axis, get_inner_line (strip) + strip.outwards, across);
+
+      return outer_rail >= FAINT_EDGE ? SIGN_BOX : SIGN_OPEN_BOX;
     }
 
-  /* Alone, a new glyph may be a coordinate or a counter. */
   if (tile.has_glyph)
-    return has_rung || has_other_rung ? 0.8 : 0.6;
+    return n_rungs > 0 ? SIGN_LIKELY : SIGN_LONE_GLYPH;
   if (!tile.is_plain)
-    return is_known ? 0.8 : 0;
-
-  /* An empty cell never touches a hidden one, so nothing bold parts it from its neighbour. */
+    return is_known ? SIGN_LIKELY : SIGN_NONE;
   if (inner_rail >= BOLD_EDGE)
-    return -0.5;
-  return is_known
-                 || abs (look_at (self, axis, strip.index - strip.outwards, across).ground
-                         - tile.ground)
-                        < BOLD_EDGE
-             ? 0.75
-             : 0;
+    return SIGN_FENCED_BLANK;
+  if (is_known)
+    return SIGN_BLANK;
+
+  neighbour = look_at (self, axis, strip.index - strip.outwards, across);
+  return abs (neighbour.ground - tile.ground) < BOLD_EDGE ? SIGN_BLANK : SIGN_NONE;
 }
 
 /* The squares of a strip that is judged to be cells become known. */
@@ -176,7 +209,7 @@ judge_strip (Growth *self, Strip strip)
   int count = self->rulers[!strip.axis].count;
   int n = MIN (count, MAX_SAMPLED);
   guint n_known = self->known->len;
-  double evidence = 0;
+  int evidence = 0;
   double fit = 0;
 
   if (saper_ruler_at (own, strip.index + OVERHANG) < 0
@@ -184,7 +217,12 @@ judge_strip (Growth *self, Strip strip)
     return VERDICT_FOREIGN;
 
   for (int i = 0; i < n && fit + n - i >= MIN_FIT * n; i++)
-    fit += judge_square (self, strip, pick (i, n, count), &evidence);
+    {
+      Sign sign = judge_square (self, strip, pick (i, n, count));
+
+      fit += WEIGHTS[sign].fit;
+      evidence += WEIGHTS[sign].evidence;
+    }
 
   if (fit >= MIN_FIT * n && evidence >= n)
     return VERDICT_CELLS;
@@ -199,7 +237,7 @@ is_fenced_off (Growth *self, Strip strip)
 {
   for (int i = 0; i < MAX_BLANK; i++)
     {
-      if (measure_line (self, strip.axis, strip.index + (strip.outwards < 0)) > 0.75)
+      if (measure_line (self, strip.axis, get_inner_line (strip)) > 0.75)
         return TRUE;
 
       strip.index -= strip.outwards;
@@ -215,7 +253,7 @@ static gboolean
 belongs (Growth *self, Strip strip)
 {
   const SaperRuler *own = &self->rulers[strip.axis];
-  int inner_line = strip.index + (strip.outwards < 0);
+  int inner_line = get_inner_line (strip);
   Verdict verdict = judge_strip (self, strip);
 
   if (verdict != VERDICT_BLANK)

@@ -1,6 +1,5 @@
-/* Finds a board by what every skin has: straight edges between cells, at one pitch each way. The
- * places where edges repeat are seeds, and each grows into a lattice unless one covers it already.
- */
+/* Finds a board by what skins share: edges that repeat at one pitch each way. The places where they
+ * do are seeds, and each grows into a lattice unless one covers it already. */
 
 #include "vision/saper-grid.h"
 
