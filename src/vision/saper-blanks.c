@@ -11,6 +11,7 @@
 #include "vision/saper-faults.h"
 
 #define MAX_TRIES 16  /* areas that are tried as hidden */
+#define COVERED 40    /* from every hidden ground, for a cell that has something over it */
 #define MAX_PRESSED 9 /* hidden cells that a held chord shows as open */
 
 typedef struct
@@ -30,8 +31,9 @@ typedef struct
   SaperPosition *position;
   guint8 *doubtful;
   SaperGrounds *hidden;
-  float *from_open; /* for each cell, the distance to the nearest ground of a number */
-  int *area_of;     /* from 1; for a symbol, the last area that it was seen to touch */
+  float *from_open;         /* for each cell, the distance to the nearest ground of a number */
+  gboolean has_plain_zeros; /* whether some area has the ground of the numbers */
+  int *area_of;             /* from 1; for a symbol, the last area that it was seen to touch */
 } Blanks;
 
 /* Whether the symbol at @cell could not be there if the area numbered @id were open. */
@@ -194,11 +196,14 @@ learn_hidden (Blanks *self, Area *areas, int n_areas)
 }
 
 /* Returns a positive number if @cell looks hidden, and a negative one if it looks open. A zero may
- * be unlike the numbers, where those have coloured grounds, so that distance counts for less. */
+ * be unlike the numbers, where those have coloured grounds, and then that distance counts for less.
+ */
 static float
 weigh_look (const Blanks *self, int cell)
 {
-  float from_open = MIN (self->from_open[cell], 10 + self->from_open[cell] / 6);
+  float from_open = self->has_plain_zeros
+                        ? self->from_open[cell]
+                        : MIN (self->from_open[cell], 10 + self->from_open[cell] / 6);
 
   float from_hidden =
       self->hidden->n == 0 ? 20 : saper_grounds_distance (self->hidden, get_ground (self, cell));
@@ -222,7 +227,8 @@ name_hidden_area (Blanks *self, const Area *area, float usual)
 
       if (!looks_open || n_open <= MAX_PRESSED)
         self->position->cells[cell] = SAPER_CELL_HIDDEN;
-      self->doubtful[cell] |= looks_open;
+      self->doubtful[cell] |=
+          looks_open || saper_grounds_distance (self->hidden, get_ground (self, cell)) > COVERED;
     }
 }
 
@@ -319,7 +325,7 @@ saper_blanks_name (const SaperLooks *looks, SaperPosition *position, guint8 *dou
   g_autofree int *cells = g_new (int, n_cells);
   g_autofree int *border = g_new (int, n_cells);
   g_autofree Area *areas = g_new (Area, n_cells);
-  Blanks self = { looks, position, doubtful, hidden, from_open, area_of };
+  Blanks self = { looks, position, doubtful, hidden, from_open, FALSE, area_of };
   float usual;
 
   for (int cell = 0; cell < n_cells; cell++)
@@ -337,6 +343,8 @@ saper_blanks_name (const SaperLooks *looks, SaperPosition *position, guint8 *dou
   find_one_hidden (&self, areas, n_areas);
 
   usual = learn_hidden (&self, areas, n_areas);
+  for (int i = 0; i < n_areas; i++)
+    self.has_plain_zeros |= areas[i].from_open < usual / 6;
   for (int i = 0; i < n_areas; i++)
     if (areas[i].is_hidden)
       name_hidden_area (&self, &areas[i], usual);

@@ -152,12 +152,13 @@ has_rival (Namer *self, int i)
   return FALSE;
 }
 
-/* A mark or a mine that is like no other, and of a poor shape, may be a smudged digit or the
+/* A mark or a mine that hardly recurs, and of a poor shape, may be a smudged digit or the
  * pointer. */
 static gboolean
 is_odd_one (const SaperGroup *group)
 {
-  return group->n_cells == 1 && !saper_name_is_number (group->name) && group->look.contrast > 40
+  return (group->n_cells == 1 || (group->n_cells <= 3 && group->name == SAPER_NAME_MINE))
+         && !saper_name_is_number (group->name) && group->look.contrast > 40
          && group->likeness[group->name] < 0.92F;
 }
 

@@ -74,8 +74,9 @@ draw_tile (cairo_t *cr, SaperTileTheme theme, int x, int y, SaperCell cell)
 static cairo_t *
 draw (const SaperPosition *position, SaperTileTheme theme)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, position->width * TILE + 2 * MARGIN, position->height * TILE + 2 * MARGIN);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, position->width * TILE + 2 * MARGIN,
+                                  position->height * TILE + 2 * MARGIN);
   cairo_t *cr = cairo_create (surface);
   gboolean is_dark =
       theme == SAPER_TILE_THEME_MODERN_DARK || theme == SAPER_TILE_THEME_HIGH_CONTRAST_DARK;
@@ -152,7 +153,8 @@ test_every_symbol (void)
 
   for (int theme = 0; theme <= SAPER_TILE_THEME_HIGH_CONTRAST_DARK; theme++)
     {
-      g_autoptr (SaperReading) reading = check_drawing (draw (position, theme), TILE, "png", position);
+      g_autoptr (SaperReading) reading =
+          check_drawing (draw (position, theme), TILE, "png", position);
 
       g_assert_cmpint (count_doubts (reading), ==, 0);
       g_assert_cmpint (reading->position->n_mines, ==, -1);
@@ -272,7 +274,8 @@ test_both_sides (void)
                                                            "01#111100\n"
                                                            "011100000\n");
 
-  saper_reading_free (check_drawing (draw (position, SAPER_TILE_THEME_CLASSIC), 20, "png", position));
+  saper_reading_free (
+      check_drawing (draw (position, SAPER_TILE_THEME_CLASSIC), 20, "png", position));
 }
 
 static void
