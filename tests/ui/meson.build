@@ -15,6 +15,7 @@ subdir('assist')
 subdir('board')
 subdir('game')
 subdir('learn')
+subdir('position')
 subdir('replay')
 subdir('stats')
 

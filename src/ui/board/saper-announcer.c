@@ -151,8 +151,8 @@ on_revealed (SaperBoard *board, GArray *runs, int n_cells, GtkWidget *view)
     saper_announce_opened (view, n_cells);
 }
 
-static void
-on_flagged (SaperBoard *board, int x, int y, GtkWidget *view)
+void
+saper_announce_mark (SaperBoard *board, int x, int y, GtkWidget *view)
 {
   /* Translators: spoken after a mark; %s is "flag", "question mark" or "hidden". */
   g_autofree char *text = g_strdup_printf (_ ("%s, mines left: %d"),
@@ -174,7 +174,7 @@ saper_announce_moves (SaperBoardView *view)
   SaperBoard *board = saper_board_view_get_board (view);
 
   g_signal_connect_object (board, "revealed", G_CALLBACK (on_revealed), view, 0);
-  g_signal_connect_object (board, "flagged", G_CALLBACK (on_flagged), view, 0);
+  g_signal_connect_object (board, "flagged", G_CALLBACK (saper_announce_mark), view, 0);
   g_signal_connect_object (board, "game-over", G_CALLBACK (on_game_over), view, 0);
 }
 

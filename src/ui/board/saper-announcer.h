@@ -19,6 +19,9 @@ void saper_announce_opened (GtkWidget *widget, int n_cells);
  */
 void saper_announce_figures (GtkLabel *const *values, int n_values);
 
+/* Announces the mark of a cell of @board, which @view shows, and the mines left. */
+void saper_announce_mark (SaperBoard *board, int x, int y, GtkWidget *view);
+
 /* From now on, announces the outcome of each move on the board of @view. */
 void saper_announce_moves (SaperBoardView *view);
 

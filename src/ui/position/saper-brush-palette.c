@@ -60,6 +60,29 @@ on_toggled (GtkToggleButton *button, SaperBrushPalette *self)
     self->brush = get_brush_of (button);
 }
 
+/* GTK does this only for radio buttons with a dot: Tab stops once, and arrows choose. */
+static gboolean
+saper_brush_palette_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkContainer *box = GTK_CONTAINER (widget);
+  g_autoptr (GList) children = gtk_container_get_children (box);
+
+  if (gtk_container_get_focus_child (box) == NULL)
+    {
+      for (GList *child = children->next; child != NULL; child = child->next)
+        if (gtk_toggle_button_get_active (child->data))
+          gtk_widget_grab_focus (child->data);
+      return TRUE;
+    }
+
+  if (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT)
+    return FALSE;
+
+  GTK_WIDGET_CLASS (saper_brush_palette_parent_class)->focus (widget, direction);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (gtk_container_get_focus_child (box)), TRUE);
+  return TRUE;
+}
+
 static GtkWidget *
 add_brush (SaperBrushPalette *self, SaperCell brush, GtkWidget *group)
 {
@@ -73,6 +96,7 @@ add_brush (SaperBrushPalette *self, SaperCell brush, GtkWidget *group)
 
   g_object_set_data (G_OBJECT (button), "brush", GINT_TO_POINTER (brush));
   atk_object_set_name (gtk_widget_get_accessible (button), name);
+  atk_object_set_description (gtk_widget_get_accessible (button), "");
   gtk_widget_set_has_window (area, FALSE);
   g_signal_connect (area, "draw", G_CALLBACK (draw_tile), self);
   g_signal_connect (button, "toggled", G_CALLBACK (on_toggled), self);
@@ -92,6 +116,7 @@ static void
 saper_brush_palette_class_init (SaperBrushPaletteClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = saper_brush_palette_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = saper_brush_palette_focus;
 }
 
 static void

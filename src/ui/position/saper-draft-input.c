@@ -207,6 +207,19 @@ choose_cell (SaperDraftInput *self)
   return cell != SAPER_NO_CELL ? cell : saper_board_view_get_cursor (self->view);
 }
 
+static void
+announce_cell (SaperDraftInput *self, int cell)
+{
+  const SaperPosition *position = get_position (self);
+
+  if (saper_cell_is_open (position->cells[cell])
+      || saper_draft_get_total (self->draft) == SAPER_TOTAL_UNKNOWN)
+    saper_announce (GTK_WIDGET (self->view), saper_cell_describe (position->cells[cell]));
+  else
+    saper_announce_mark (saper_draft_get_board (self->draft), cell % position->width,
+                         cell / position->width, GTK_WIDGET (self->view));
+}
+
 static gboolean
 type (SaperDraftInput *self, gunichar character)
 {
@@ -239,9 +252,8 @@ type (SaperDraftInput *self, gunichar character)
   self->pointing = self->pointing && next == cell;
   if (self->typist.at_end)
     saper_announce (GTK_WIDGET (self->view), _ ("end of the board"));
-  else if (next == cell)
-    saper_announce (GTK_WIDGET (self->view),
-                    saper_cell_describe (get_position (self)->cells[cell]));
+  else if (next == cell && character != '\n')
+    announce_cell (self, cell);
   return TRUE;
 }
 

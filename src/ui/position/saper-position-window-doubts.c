@@ -17,7 +17,7 @@ draw_doubt (cairo_t *cr, const GdkRectangle *area, PangoLayout *mark)
   double x = area->x + area->width - radius;
   double y = area->y + radius;
 
-  cairo_set_source_rgb (cr, 0.75, 0.1, 0.7);
+  cairo_set_source_rgb (cr, 0xbf / 255.0, 0x1a / 255.0, 0xb3 / 255.0);
   cairo_set_line_width (cr, line);
   cairo_rectangle (cr, area->x + line / 2, area->y + line / 2, area->width - line,
                    area->height - line);

@@ -22,7 +22,8 @@ struct _SaperPositionWindow
   char *spoken_verdict;
   guint verdict_patience;
 
-  gboolean showing_size; /* the spin buttons are being set, and not by the player */
+  gboolean showing_size;   /* the spin buttons are being set, and not by the player */
+  gboolean refused_number; /* the notice is about what was last typed into one */
   int fitted_columns;
   int fitted_rows;
   int n_doubtful; /* as last shown */

@@ -1,4 +1,4 @@
-/* The spin buttons for the size and the total. An empty total is an unknown one. */
+/* The spin buttons for the size and the total. An unknown total is a question mark. */
 
 #include "ui/position/saper-position-window-private.h"
 
@@ -91,7 +91,7 @@ on_total_chosen (SaperPositionWindow *self)
 static int
 read_number (SaperPositionWindow *self, double *value, GtkSpinButton *spin)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_entry_get_text (GTK_ENTRY (spin))));
+  g_autofree char *text = g_strdup (gtk_entry_get_text (GTK_ENTRY (spin)));
   const char *what = spin == self->mines  ? _ ("the number of mines")
                      : spin == self->rows ? _ ("the height")
                                           : _ ("the width");
@@ -99,6 +99,7 @@ read_number (SaperPositionWindow *self, double *value, GtkSpinButton *spin)
   gint64 number = SAPER_NO_TOTAL;
   double least, most;
 
+  g_strstrip (g_strdelimit (text, "?", ' '));
   gtk_spin_button_get_range (spin, &least, &most);
   if ((spin != self->mines || text[0] != '\0')
       && !saper_parse_number (text, what, (gint64) MAX (least, 0), (gint64) most, &number,
@@ -107,7 +108,12 @@ read_number (SaperPositionWindow *self, double *value, GtkSpinButton *spin)
       saper_position_window_show_notice (self, error->message);
       number = gtk_spin_button_get_value_as_int (spin);
     }
+  else if (self->refused_number)
+    {
+      gtk_widget_hide (self->notice);
+    }
 
+  self->refused_number = error != NULL;
   *value = (double) number;
   return TRUE;
 }
@@ -118,7 +124,8 @@ write_total (GtkSpinButton *spin)
   if (gtk_spin_button_get_value_as_int (spin) != SAPER_NO_TOTAL)
     return FALSE;
 
-  gtk_entry_set_text (GTK_ENTRY (spin), "");
+  /* With no text, Orca would read the value. */
+  gtk_entry_set_text (GTK_ENTRY (spin), "?");
   return TRUE;
 }
 
@@ -126,6 +133,12 @@ write_total (GtkSpinButton *spin)
 static void
 on_activate (SaperPositionWindow *self, GtkSpinButton *spin)
 {
+  if (self->refused_number)
+    {
+      gtk_editable_select_region (GTK_EDITABLE (spin), 0, -1);
+      return;
+    }
+
   if (spin == self->mines)
     on_total_chosen (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));

@@ -81,21 +81,37 @@ on_draw_cells (SaperPositionWindow *self, cairo_t *cr)
       }
 }
 
+/* Returns (transfer full) the line. A verdict on doubtful cells says so, and has no colour. */
+static char *
+show_verdict (SaperPositionWindow *self)
+{
+  SaperVerdictKind kind = self->verdict->kind;
+  g_autofree char *text = saper_verdict_dup_text (self->verdict);
+  gboolean is_sure = saper_draft_count_doubtful (self->draft) == 0 || kind == SAPER_VERDICT_BLANK;
+  /* Translators: %s is a line such as "3 cells are safe", about a board read from a picture. */
+  char *line = is_sure ? g_strdup (text) : g_strdup_printf (_ ("%s, if read right"), text);
+
+  show_line (self, line, is_sure ? kind : SAPER_VERDICT_BLANK);
+  return line;
+}
+
 static void
 take_verdict (gpointer owner, gpointer verdict)
 {
   SaperPositionWindow *self = owner;
-  g_autofree char *text = saper_verdict_dup_text (verdict);
+  g_autofree char *text = NULL;
 
   self->verdict = verdict;
   g_clear_handle_id (&self->verdict_patience, g_source_remove);
   saper_panel_say (self->panel, SAPER_TOPIC_GUIDE, NULL, NULL, NULL);
-  show_line (self, text, self->verdict->kind);
+  text = show_verdict (self);
   describe_cursor (self);
   if (!has_total (self))
     gtk_widget_queue_draw (GTK_WIDGET (self->view));
 
-  if (g_strcmp0 (text, self->spoken_verdict) != 0)
+  /* The panel speaks of a fault, and names it. */
+  if (g_strcmp0 (text, self->spoken_verdict) != 0
+      && self->verdict->kind != SAPER_VERDICT_IMPOSSIBLE)
     saper_announce (GTK_WIDGET (self), text);
   g_free (self->spoken_verdict);
   self->spoken_verdict = g_steal_pointer (&text);

@@ -10,7 +10,7 @@
 #include "ui/board/saper-dialogs.h"
 #include "ui/board/saper-window-geometry.h"
 
-/* A small board gets this many pixels, as the window is wide in any case. */
+/* A small board gets up to this many pixels, as the window is wide in any case. */
 #define AMPLE_HEIGHT 300
 
 static guint play_on_signal;
@@ -42,7 +42,8 @@ saper_position_window_fit (SaperPositionWindow *self, gboolean shrink)
   gtk_widget_get_preferred_height_for_width (content, width, NULL, &height);
   gtk_widget_get_preferred_height (scroller, NULL, &board_height);
   if (shrink && gtk_orientable_get_orientation (self->boards) == GTK_ORIENTATION_HORIZONTAL)
-    height += MAX (saper_board_view_scale (self->view, AMPLE_HEIGHT) - board_height, 0);
+    height += CLAMP (saper_board_view_scale (self->view, AMPLE_HEIGHT) - board_height, 0,
+                     board_height / 3);
   if (width > old_width || height > old_height)
     saper_resize_within_screen (GTK_WINDOW (self), width, MAX (height, old_height));
 }

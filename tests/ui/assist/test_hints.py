@@ -6,7 +6,6 @@ from pathlib import Path
 from harness import LOST, RIGHT, WON, WindowTest, layout, main
 
 PLAYING = "The solver is playing."
-FOREIGN = re.compile("This position is from another game.*")
 GUESS = re.compile(r"No cell is provably safe. "
                    r"The best guess is row (\d+), column (\d+).")
 # The top left cell opens two rows, and the numbers then prove all the rest.
@@ -176,27 +175,6 @@ class AutoPlay(HelpTest):
 
 
 class Positions(HelpTest):
-    def show(self, text, status=FOREIGN):
-        path = Path(self.home["HOME"], "a<b>.mine")
-        path.write_text(text)
-        self.launch(str(path), status=status)
-
-    def test_flags_change_but_nothing_opens(self):
-        self.show("5x3x2\n00000\n11211\nHFHHH\n")
-        self.assertEqual([w.name for w in self.app.children], ["a<b>.mine"])
-        self.click(0, 2)
-        self.expect_odds(0, 2, "proven safe")
-        self.click(1, 2, RIGHT)
-        self.click(3, 2, RIGHT)
-        self.click(4, 2, RIGHT)
-        self.expect_board("00000 11211 ###FF")
-        self.find("Mines left: 0")
-        self.key("Home", "h", "h")
-        self.expect(self.focus, (4, 2))
-        self.key("ctrl+w")
-        self.assertEqual(self.process.wait(10), 0)
-        self.assertFalse(Path(self.home["XDG_DATA_HOME"], "saper").exists())
-
     def test_open_leaves_the_game_alone(self):
         path = Path(self.home["HOME"], "other.mine")
         path.write_text("3x1x1\n1HH\n")
@@ -213,10 +191,6 @@ class Positions(HelpTest):
                     "Saper")
         self.expect_board("00000 11211 #####")
         self.expect_helped(False)
-
-    def test_a_contradiction_is_named(self):
-        self.show("3x1x1\n2H0\n", re.compile(".*(fit|contradict).*"))
-        self.expect_board("2#0")
 
 
 if __name__ == "__main__":
