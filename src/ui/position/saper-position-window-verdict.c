@@ -159,7 +159,7 @@ on_clicked (SaperPositionWindow *self)
     saper_board_view_set_cursor (self->view, self->verdict->first_safe, TRUE);
   else if (kind == SAPER_VERDICT_NEEDS_TOTAL)
     saper_position_window_require_total (self);
-  else if (kind == SAPER_VERDICT_GUESS || kind == SAPER_VERDICT_TOO_HARD)
+  else if (kind != SAPER_VERDICT_BLANK && kind != SAPER_VERDICT_CLEARED)
     g_action_group_activate_action (G_ACTION_GROUP (self), "hint", NULL);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->view));

@@ -14,6 +14,7 @@ from accessible import DAEMON, FOCUSED, SENSITIVE
 from assist.test_proofs import CHAIN
 from desktop import PATIENCE, wait_for
 from harness import WindowTest, layout, main
+from position import test_editor
 from stats import archive, test_records
 
 # The top left cell opens two rows, and the numbers then prove all the rest.
@@ -177,8 +178,7 @@ class Speech(WindowTest):
         path = Path(self.home["HOME"], "chain.mine")
         path.write_text("\n".join(["12x8x21", *CHAIN, ""]))
         self.launch(path, status="Board")
-        self.hear("from another game")
-        self.say("h", "Look at")
+        self.hear("6 cells are safe")
         self.say("h", "Step 1 of", "Suppose")
         self.say("h", "Step 2 of")
         self.say("shift+h", "Step 1 of")
@@ -217,7 +217,18 @@ class Speech(WindowTest):
         path = Path(self.home["HOME"], "other.mine")
         path.write_text("3x2x1\n01H\n01H\n")
         self.launch(path, status="Board")
-        self.hear("2 rows, 3 columns, 1 mine", "from another game")
+        self.hear("2 rows, 3 columns, 1 mine", "Type row by row",
+                  "you have to guess")
+        self.say("8", "8, row 1, column 1", "At fault: the 8")
+        self.say("ctrl+z", "undone", "you have to guess")
+        self.say("alt+m", "Mines 1 spin button")
+
+    def test_doubtful_cells(self):
+        test_editor.Editor.show(self, test_editor.forge(self), "shot.png")
+        self.hear("doubtful", "How many mines", "may be misread")
+        self.say("d", ", row ", "doubtful")
+        self.say("Return", r"\d+ doubtful cell")
+        self.say("ctrl+z", "undone")
 
     def test_a_lesson_and_its_verdicts(self):
         self.launch()

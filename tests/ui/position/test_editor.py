@@ -12,10 +12,30 @@ from harness import MIDDLE, RIGHT, WHEEL_DOWN, WHEEL_UP, LEFT, layout, main
 
 QUESTION = "Save this position before closing?"
 DOUBT = bytes((0xb3, 0x1a, 0xbf))  # blue first
-SMUDGED = (5, 1), (7, 2)
+FORGED = 1, 1
 
 
-class EditorTest(HelpTest):
+def forge(test):
+    """Return a screenshot of a game, with a number where none can be."""
+    test.launch(*layout("....*.... ......*.. ....*.... ....*..*. "
+                        "....*.... ....*...*"))
+    test.click(0, 0)
+    test.wait(lambda: test.board()[5][0] == "0", "an opening")
+    left, top, size, _ = test.box(0, 0)
+    width, height = 9 * size + 12, 6 * size + 12
+    pixels = test.desktop.picture(left - 6, top - 6, width, height)
+
+    def paint(x, y):
+        if ((x - 6) // size, (y - 6) // size) == FORGED:
+            x, y = x + 2 * size, y + 2 * size
+        return pixels[4 * (y * width + x):4 * (y * width + x) + 3][::-1]
+
+    return png(width, height, b"".join(
+        b"\0" + b"".join(paint(x, y) for x in range(width))
+        for y in range(height)))
+
+
+class Editor(HelpTest):
     def show(self, text, name="board.mine"):
         path = Path(self.home["HOME"], name)
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
@@ -34,30 +54,6 @@ class EditorTest(HelpTest):
         self.find("Discard").activate()
         self.assertEqual(self.process.wait(PATIENCE), 0)
 
-    def show_smudged(self):
-        """Open a screenshot of a game, in which two cells are spoilt."""
-        self.launch(*layout("....*.... ......*.. ....*.... ....*..*. "
-                            "....*.... ....*...*"))
-        self.click(0, 0)
-        self.wait(lambda: self.board()[5][0] == "0", "an opening")
-        left, top, size, _ = self.box(0, 0)
-        width, height = 9 * size + 12, 6 * size + 12
-        pixels = self.desktop.picture(left - 6, top - 6, width, height)
-
-        def paint(x, y):
-            (column, across), (row, down) = (divmod(x - 6, size),
-                                             divmod(y - 6, size))
-            if (column, row) in SMUDGED and 4 < min(across, down) \
-                    and max(across, down) < size - 4:
-                return bytes((x * 97 % 256, y * 57 % 256, x * y % 256))
-            return pixels[4 * (y * width + x):4 * (y * width + x) + 3][::-1]
-
-        self.show(png(width, height, b"".join(
-            b"\0" + b"".join(paint(x, y) for x in range(width))
-            for y in range(height))), "shot.png")
-
-
-class Editor(EditorTest):
     def test_typing_a_board_and_saving_it(self):
         self.show("HHH\nHHH\n", "a<b>.txt")
         self.expect_title("a<b>.txt")
@@ -156,7 +152,7 @@ class Editor(EditorTest):
                               .glob("saper/positions/*")), [])
 
     def test_checking_a_screenshot(self):
-        self.show_smudged()
+        self.show(forge(self), "shot.png")
         count = int(self.find(re.compile(r"\d+ doubtful cells"))
                     .name.split()[0])
         self.find(re.compile(".*, if read right"))
@@ -167,7 +163,7 @@ class Editor(EditorTest):
 
         self.expect(lambda: len(marked()), count)
         doubtful = marked()
-        self.assertLessEqual(set(SMUDGED), set(doubtful))
+        self.assertIn(FORGED, doubtful)
         first, second = doubtful[:2]
         self.expect(self.focus, first)
         self.assertIn("doubtful", self.odds(*first))
