@@ -320,7 +320,7 @@ saper_blanks_name (const SaperLooks *looks, SaperPosition *position, guint8 *dou
                    const SaperGrounds *open, SaperGrounds *hidden)
 {
   int n_cells = position->width * position->height, n_listed = 0, n_areas = 0;
-  g_autofree float *from_open = g_new (float, n_cells);
+  g_autofree float *from_open = g_new0 (float, n_cells);
   g_autofree int *area_of = g_new0 (int, n_cells);
   g_autofree int *cells = g_new (int, n_cells);
   g_autofree int *border = g_new (int, n_cells);

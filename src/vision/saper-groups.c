@@ -19,15 +19,16 @@ compare_symbols (const SaperLook *first, const SaperLook *second)
 }
 
 static int
-find_group (SaperGroups *self, const SaperLook *leaders[SAPER_MAX_GROUPS], const SaperLook *look)
+find_group (SaperGroups *self, const SaperLook *look)
 {
   float best = -G_MAXFLOAT;
   int nearest = 0;
 
   for (int i = 0; i < self->n && best < 0.99F; i++)
     {
-      float likeness = compare_symbols (leaders[i], look)
-                       - 0.0005F * saper_ground_distance (&leaders[i]->ground, &look->ground);
+      const SaperLook *leader = self->at[i].leader;
+      float likeness = compare_symbols (leader, look)
+                       - 0.0005F * saper_ground_distance (&leader->ground, &look->ground);
 
       if (likeness > best)
         {
@@ -39,7 +40,7 @@ find_group (SaperGroups *self, const SaperLook *leaders[SAPER_MAX_GROUPS], const
   if (best >= SAME_SYMBOL || self->n == SAPER_MAX_GROUPS)
     return nearest;
 
-  leaders[self->n] = look;
+  self->at[self->n].leader = look;
   return self->n++;
 }
 
@@ -114,12 +115,11 @@ saper_groups_new (const SaperLooks *looks)
 {
   int n_cells = looks->width * looks->height;
   SaperGroups *self = g_malloc0 (sizeof *self + n_cells);
-  const SaperLook *leaders[SAPER_MAX_GROUPS];
 
   for (int cell = 0; cell < n_cells; cell++)
     {
       const SaperLook *look = saper_looks_get (looks, cell);
-      int group = look->has_symbol ? find_group (self, leaders, look) : -1;
+      int group = look->has_symbol ? find_group (self, look) : -1;
 
       self->of_cell[cell] = (gint8) group;
       if (group >= 0)

@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 /* Cells whose symbols look alike. */
 typedef struct
 {
-  SaperLook look; /* their average */
+  SaperLook look;          /* their average */
+  const SaperLook *leader; /* the first, which later cells are compared with */
   int n_cells;
   float likeness[SAPER_N_NAMES]; /* by shape alone */
   float scores[SAPER_N_NAMES];   /* by all that can be seen */

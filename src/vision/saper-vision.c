@@ -197,7 +197,7 @@ saper_vision_read (const SaperImage *image, GCancellable *cancellable, GError **
   if (best == NULL)
     {
       g_set_error_literal (error, SAPER_ERROR, SAPER_ERROR_INVALID,
-                           _ ("No Minesweeper board was found in the picture"));
+                           _ ("no Minesweeper board was found in the picture"));
       return NULL;
     }
 

@@ -335,7 +335,7 @@ test_no_board (void)
       reading = read_drawing (draw (table, SAPER_TILE_THEME_CLASSIC), 24, "png", &error);
       g_assert_null (reading);
       g_assert_error (error, SAPER_ERROR, SAPER_ERROR_INVALID);
-      g_assert_cmpstr (error->message, ==, "No Minesweeper board was found in the picture");
+      g_assert_cmpstr (error->message, ==, "no Minesweeper board was found in the picture");
     }
 }
 
