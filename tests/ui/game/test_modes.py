@@ -2,7 +2,7 @@
 
 import re
 
-from harness import LOST, READY, WON, WindowTest, layout, main
+from harness import LOST, READY, WON, WindowTest, main
 
 PLAYING = re.compile(r"Mines left: \d+")
 DEALING = "Dealing the board…"
