@@ -48,10 +48,10 @@ describe_cursor (SaperPositionWindow *self)
 
   percent = self->verdict != NULL
                 ? self->verdict->percents[saper_board_view_get_cursor (self->view)]
-                : -1;
-  saper_board_view_describe_cursor (self->view, percent < 0    ? NULL
-                                                : percent == 0 ? _ ("proven safe")
-                                                               : _ ("proven mine"));
+                : SAPER_UNPROVEN;
+  saper_board_view_describe_cursor (self->view, percent == SAPER_UNPROVEN ? NULL
+                                                : percent == 0            ? _ ("proven safe")
+                                                                          : _ ("proven mine"));
 }
 
 static void
@@ -70,7 +70,8 @@ on_draw_cells (SaperPositionWindow *self, cairo_t *cr)
         int percent = self->verdict->percents[cell];
         GdkRectangle area = saper_board_view_get_cell_area (self->view, cell);
 
-        if (percent < 0 || (percent == 100 && position->cells[cell] == SAPER_CELL_FLAG))
+        if (percent == SAPER_UNPROVEN
+            || (percent == 100 && position->cells[cell] == SAPER_CELL_FLAG))
           continue;
 
         cairo_save (cr);

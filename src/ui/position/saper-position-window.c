@@ -84,11 +84,23 @@ show_title (SaperPositionWindow *self)
       self->header, saper_draft_get_total (self->draft) != SAPER_TOTAL_UNKNOWN ? mines_left : NULL);
 }
 
+static gboolean
+is_blank (const SaperPosition *position)
+{
+  for (int cell = 0; cell < position->width * position->height; cell++)
+    if (saper_cell_is_open (position->cells[cell]))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* On a blank board, odds and a guess would only hide the cursor and the line on how to type. */
 static void
 on_changed (SaperPositionWindow *self)
 {
   saper_help_actions_set_has_total (self->help,
-                                    saper_draft_get_total (self->draft) != SAPER_TOTAL_UNKNOWN);
+                                    saper_draft_get_total (self->draft) != SAPER_TOTAL_UNKNOWN
+                                        && !is_blank (saper_draft_get_position (self->draft)));
   saper_panel_say (self->panel, SAPER_TOPIC_CODE, NULL, NULL, NULL);
 }
 

@@ -30,7 +30,7 @@ saper_verdict_new (const SaperPosition *position, GCancellable *cancellable)
   gboolean any_open = FALSE, any_doubt = FALSE;
 
   *self = (SaperVerdict){ SAPER_VERDICT_IMPOSSIBLE, 0, SAPER_NO_CELL, count == SAPER_COUNT_EXACT };
-  memset (self->percents, -1, n_cells);
+  memset (self->percents, SAPER_UNPROVEN, n_cells);
   if (count == SAPER_COUNT_IMPOSSIBLE || g_cancellable_is_cancelled (cancellable))
     return self;
 

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* The percentage of a cell that is open, or in doubt. */
+#define SAPER_UNPROVEN 255
+
 typedef enum
 {
   SAPER_VERDICT_BLANK, /* no cell is open */
@@ -22,9 +25,9 @@ typedef struct
 {
   SaperVerdictKind kind;
   int n_safe;
-  int first_safe;   /* in reading order, or SAPER_NO_CELL */
-  gboolean exact;   /* otherwise more cells may be safe */
-  gint8 percents[]; /* for each cell: 0 if it is closed and safe, 100 if a mine, and else -1 */
+  int first_safe;    /* in reading order, or SAPER_NO_CELL */
+  gboolean exact;    /* otherwise more cells may be safe */
+  guint8 percents[]; /* for each cell: 0 if it is closed and safe, 100 if a mine */
 } SaperVerdict;
 
 /* Returns (transfer full) the verdict on @position, to free with g_free(). With a negative n_mines,

@@ -27,7 +27,6 @@ class Proofs(WindowTest):
         path.write_text(
             "\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows, ""]))
         self.launch(str(path), status="Board")
-        self.key("h")
         self.find("Show Me")
 
     def expect_step(self, number):
@@ -81,7 +80,7 @@ class Proofs(WindowTest):
 
     def test_the_focus_stays_on_the_buttons_for_who_uses_them(self):
         self.show(CHAIN, 21)
-        self.key("Tab")
+        self.key("Tab", "Tab")
         self.expect(self.focus, "Show Me")
         self.key("Return")
         total = self.expect_step(1)
