@@ -90,7 +90,8 @@ describe (SaperBoard *board, int mines_left)
 
   if (state != SAPER_STATE_PLAYING)
     return g_strdup (_ (endings[state]));
-  if (saper_board_is_untouched (board))
+  /* A game that begins from a position is under way, and its count may be needed. */
+  if (saper_board_is_untouched (board) && saper_board_get_n_open (board) == 0)
     return g_strdup (_ ("Click the cells to reveal them"));
   return g_strdup_printf (_ ("Mines left: %d"), mines_left);
 }
