@@ -69,7 +69,8 @@ describe_doubtful (const SaperFile *content)
     if (content->doubtful[cell])
       {
         g_string_append (cells, listed++ > 0 ? "; " : "");
-        g_string_append_printf (cells, _ ("row %d, column %d"), cell / content->position->width + 1,
+        g_string_append_printf (cells, C_ ("place", "row %d, column %d"),
+                                cell / content->position->width + 1,
                                 cell % content->position->width + 1);
       }
 
