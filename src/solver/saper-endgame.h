@@ -1,23 +1,48 @@
 #pragma once
 
 #include "solver/saper-budget.h"
-#include "solver/saper-frontier.h"
+#include "solver/saper-counter.h"
 
 G_BEGIN_DECLS
 
-/* The most layouts, and unknown cells, of a position that is searched to the end. */
-#define SAPER_ENDGAME_LAYOUTS 10000
-#define SAPER_ENDGAME_CELLS 64
+/* Finds the best move by searching every line. Have one for each thread, and use it again. */
+typedef struct _SaperEndgame SaperEndgame;
+
+typedef struct
+{
+  int spot;
+  double chance; /* of winning with best play */
+} SaperEndgameMove;
+
+SaperEndgame *saper_endgame_new (void);
+void saper_endgame_free (SaperEndgame *self);
 
 /**
- * saper_endgame_search:
- * @knowledge: propagated, with no safe cell left to open; it is the same afterwards
- * @frontier: built from @knowledge
- * @n_wins: (out) (optional): in how many layouts the best play wins
+ * saper_endgame_solve:
+ * @knowledge: propagated
+ * @counter: has just been run on @knowledge, with the total
+ * @max_layouts: of each independent island of the position; more are refused at once
+ * @move: (out): its spot is 0 only if no unknown cell may be safe
  *
- * Returns: the spot with which the most layouts are won, or 0 past the limits or the budget
+ * Returns: whether the search finished
  */
+gboolean saper_endgame_solve (SaperEndgame *self, const SaperKnowledge *knowledge,
+                              const SaperCounter *counter, int max_layouts, SaperBudget *budget,
+                              SaperEndgameMove *move);
+
+/* The same for one region that is closed off and holds a fixed count of mines, if there is any.
+ * Nothing played elsewhere can help there, so no move on the board is better than its best. The
+ * chance is that of clearing the region. */
+gboolean saper_endgame_solve_region (SaperEndgame *self, const SaperKnowledge *knowledge,
+                                     const SaperCounter *counter, int max_layouts,
+                                     SaperBudget *budget, SaperEndgameMove *move);
+
+/* saper_endgame_solve() with a search of its own, for the @frontier of a counter. Returns the spot,
+ * or 0. */
+#define SAPER_ENDGAME_LAYOUTS 10000
 int saper_endgame_search (SaperKnowledge *knowledge, const SaperFrontier *frontier,
                           SaperBudget *budget, int *n_wins);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperEndgame, saper_endgame_free)
 
 G_END_DECLS

@@ -1,4 +1,4 @@
-foreach name : ['fault', 'guess', 'hint', 'odds', 'steps']
+foreach name : ['endgame', 'fault', 'guess', 'hint', 'odds', 'steps']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_common_dep, solver_dep, deal_dep, formats_dep]),
     env: test_env,
