@@ -30,7 +30,8 @@ _saper() {
     new) options+=" $board --at= --count= --code" ;;
     play) options+=" $board --ascii --save=" ;;
     autoplay) options+=" $board --games= --keep=" ;;
-    odds | hint) options+=' --trust-flags --mines=' files=yes ;;
+    odds) options+=' --trust-flags --mines= --win' files=yes ;;
+    hint) options+=' --trust-flags --mines=' files=yes ;;
     info | clicks | review) files=yes ;;
     coach) options+=" $category" files=yes ;;
     convert) options+=' --player= --mines=' files=yes ;;

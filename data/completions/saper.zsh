@@ -59,7 +59,8 @@ case $words[1] in
   autoplay)
     options+=($board '--games=[how many games]:number: '
               '--keep=[save every game in a folder]:folder:_files -/') ;;
-  odds|hint) options+=($total '--trust-flags[take every flag to be a mine]' '*:file:_files') ;;
+  odds) options+=('--win[add the chance of winning]') ;&
+  hint) options+=($total '--trust-flags[take every flag to be a mine]' '*:file:_files') ;;
   info|clicks|review) options+=('*:file:_files') ;;
   coach) options+=($category '*:file:_files') ;;
   convert) options+=($total '1:file to read:_files' '2:file to write:_files'

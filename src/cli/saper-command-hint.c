@@ -98,8 +98,8 @@ write_text (GString *text, const SaperHint *hint)
 }
 
 static gboolean
-answer (const SaperPosition *position, gboolean trust_flags, JsonObject *object, GString *text,
-        GError **error)
+answer (const SaperPosition *position, gboolean trust_flags, gboolean option, JsonObject *object,
+        GString *text, GError **error)
 {
   g_autoptr (SaperHint) hint = saper_hint_new (
       position, trust_flags ? SAPER_FLAGS_TRUSTED : SAPER_FLAGS_OPINIONS, NULL, error);
@@ -117,5 +117,5 @@ answer (const SaperPosition *position, gboolean trust_flags, JsonObject *object,
 int
 saper_command_hint (GOptionContext *context, char **arguments, GError **error)
 {
-  return saper_questions_run (context, arguments, answer, error);
+  return saper_questions_run (context, arguments, NULL, answer, error);
 }

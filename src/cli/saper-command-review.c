@@ -5,6 +5,7 @@
 #include "cli/saper-output.h"
 #include "core/saper-error.h"
 #include "review/saper-loss.h"
+#include "review/saper-weighing.h"
 
 typedef struct
 {
@@ -17,6 +18,15 @@ moves_free (gpointer moves)
 {
   saper_review_free (((Moves *) moves)->review);
   g_free (moves);
+}
+
+static void
+set_worth (JsonObject *move, const SaperGuessWorth *worth, int width)
+{
+  json_object_set_double_member (move, worth->at_most ? "win_at_most" : "win", worth->played);
+  json_object_set_double_member (move, "best_win", worth->best);
+  json_object_set_array_member (move, "best",
+                                saper_json_new_cell (worth->best_y * width + worth->best_x, width));
 }
 
 static void
@@ -36,6 +46,8 @@ fill_move (JsonObject *move, guint index, gconstpointer data)
   if (reveal->missed != SAPER_NO_CELL)
     json_object_set_array_member (move, "missed",
                                   saper_json_new_cell (reveal->missed, moves->width));
+  if (reveal->worth.best > 0)
+    set_worth (move, &reveal->worth, moves->width);
 }
 
 /* @series takes @review. */
@@ -168,6 +180,7 @@ report (SaperFile *content, JsonObject *object, SaperJsonSeries *series, GString
   if (review == NULL)
     return FALSE;
 
+  saper_review_weigh_guesses (review, content->record, 0, NULL);
   if (review->state == SAPER_STATE_LOST)
     {
       loss = saper_loss_new (review, content->record, NULL, error);

@@ -10,6 +10,7 @@ typedef struct
 {
   SaperAnswerFunc *answer;
   gboolean trust_flags;
+  gboolean option;
   char *mines;
 } Question;
 
@@ -30,18 +31,20 @@ ask (SaperFile *content, const char *path, gconstpointer data, JsonObject *objec
       position = saper_board_get_position (saper_game_get_board (game));
     }
 
-  return question->answer (position, question->trust_flags, object, text, error);
+  return question->answer (position, question->trust_flags, question->option, object, text, error);
 }
 
 int
-saper_questions_run (GOptionContext *context, char **arguments, SaperAnswerFunc *answer,
-                     GError **error)
+saper_questions_run (GOptionContext *context, char **arguments, const GOptionEntry *option,
+                     SaperAnswerFunc *answer, GError **error)
 {
   Question question = { .answer = answer };
   const GOptionEntry options[] = {
     { "trust-flags", 0, 0, G_OPTION_ARG_NONE, &question.trust_flags,
       N_ ("Take every flag to be a mine"), NULL },
     saper_reading_get_option (&question.mines),
+    { option != NULL ? option->long_name : NULL, 0, 0, G_OPTION_ARG_NONE, &question.option,
+      option != NULL ? option->description : NULL, NULL },
     G_OPTION_ENTRY_NULL,
   };
   int status = saper_inputs_run (context, arguments, options, ask, &question, error);

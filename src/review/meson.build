@@ -18,6 +18,7 @@ review_lib = static_library('saper-review',
   'saper-split.c',
   'saper-timing-pack.c',
   'saper-timing.c',
+  'saper-weighing.c',
   include_directories: src_include,
   dependencies: review_deps,
 )

@@ -4,10 +4,11 @@
 
 #include "review/saper-better-move.h"
 #include "review/saper-singles.h"
+#include "solver/saper-best-guess.h"
 #include "solver/saper-odds.h"
 
-/* Odds that differ by less are the same but for rounding. */
-#define SAME_ODDS 1e-9
+/* Whole histories are given their lessons, so only a small endgame is searched. */
+#define LESSON_STEPS (SAPER_BEST_GUESS_STEPS / 50)
 
 const char *const saper_cause_names[SAPER_N_CAUSES] = { "wrong-flag", "slip", "misread",
                                                         "needless-guess", "forced-guess" };
@@ -108,7 +109,7 @@ saper_loss_prove (const SaperLoss *self, SaperFlagUse flags, GCancellable *cance
 gboolean
 saper_loss_is_riskier (const SaperLoss *self, const SaperHint *best)
 {
-  return self->odds > best->odds + SAME_ODDS;
+  return self->odds > best->odds + SAPER_SAME_ODDS;
 }
 
 /* The mines that single numbers give away count as known, flagged or not. Otherwise every pattern
@@ -128,17 +129,36 @@ find_idea (const SaperPosition *position, int cell, GCancellable *cancellable)
   return hint != NULL ? saper_hint_get_idea (hint) : NULL;
 }
 
+/* A guess that wins as often as any is no fault, however risky it is. */
+static gboolean
+is_rash (const SaperLoss *self, GCancellable *cancellable)
+{
+  g_autoptr (SaperBestGuess) best = NULL;
+  g_autoptr (SaperOdds) odds = NULL;
+
+  if (self->odds <= self->reveal.lowest_odds + SAPER_SAME_ODDS)
+    return FALSE;
+
+  best = saper_best_guess_new (self->position, LESSON_STEPS, cancellable);
+  if (best == NULL || (best->wins != NULL && best->wins->cells[self->cell] == best->wins->best))
+    return FALSE;
+
+  odds = saper_odds_new (self->position, FALSE, cancellable, NULL);
+  return odds != NULL && self->odds > odds->cells[best->cell] + SAPER_SAME_ODDS;
+}
+
 static const char *
 find_lesson_for_guess (const SaperLoss *self, GCancellable *cancellable)
 {
   gboolean by_singles = FALSE;
-  g_autoptr (SaperHint) better =
-      saper_better_move_find (self->position, self->cell, &by_singles, cancellable, NULL);
+  g_autoptr (SaperHint) better = NULL;
 
-  if (better == NULL)
+  if (self->cause == SAPER_CAUSE_FORCED_GUESS && !self->estimated)
+    return is_rash (self, cancellable) ? "guessing" : NULL;
+
+  better = saper_better_move_find (self->position, self->cell, &by_singles, cancellable, NULL);
+  if (better == NULL || better->kind == SAPER_HINT_GUESS)
     return NULL;
-  if (better->kind == SAPER_HINT_GUESS)
-    return !self->estimated && saper_loss_is_riskier (self, better) ? "guessing" : NULL;
 
   return by_singles ? "all-flags" : find_idea (self->position, better->cell, cancellable);
 }
@@ -177,7 +197,7 @@ char *
 saper_loss_describe (const SaperLoss *self)
 {
   if (self->cause == SAPER_CAUSE_WRONG_FLAG)
-    return describe_flag (self);
+    return saper_guess_worth_append (&self->reveal.worth, describe_flag (self));
   if (self->cause == SAPER_CAUSE_SLIP)
     return g_strdup (_ ("A slip: that was a proven mine, and single numbers showed it."));
   if (saper_loss_has_proof (self))

@@ -327,12 +327,52 @@ saper_review_to_percent (double odds)
 }
 
 char *
+saper_guess_worth_describe (const SaperGuessWorth *self)
+{
+  int decimals = 1;
+
+  if (self->best == 0)
+    return NULL;
+  if (self->played == self->best)
+    return g_strdup_printf (_ ("No guess was better: its chance of winning was %.1f%%."),
+                            saper_review_to_percent (self->best));
+
+  /* Rounding must not hide the difference. */
+  while (100 * MIN (self->best - self->played, MIN (self->played, 1 - self->best))
+         < pow (10, -decimals))
+    decimals++;
+
+  return g_strdup_printf (
+      self->at_most
+          /* Translators: %.*f is a number. */
+          ? _ ("Row %d, column %d was better: a %.*f%% chance of winning, against at most %.*f%%.")
+          /* Translators: %.*f is a number. */
+          : _ ("Row %d, column %d was better: a %.*f%% chance of winning, against %.*f%%."),
+      self->best_y + 1, self->best_x + 1, decimals, 100 * self->best, decimals, 100 * self->played);
+}
+
+char *
+saper_guess_worth_append (const SaperGuessWorth *self, char *text)
+{
+  g_autofree char *first = text;
+  g_autofree char *second = saper_guess_worth_describe (self);
+
+  return g_strjoin (" ", first, second, NULL);
+}
+
+char *
 saper_reveal_describe (const SaperReveal *self)
 {
   if (self->hopeless)
     return g_strdup (self->estimated
                          ? _ ("No way was found to make that safe. This is an estimate.")
                          : _ ("That chord was certain to hit a mine."));
+
+  /* The lowest risk is no yardstick where the chance of winning is known. */
+  if (self->worth.best > 0)
+    return saper_guess_worth_append (
+        &self->worth,
+        g_strdup_printf (_ ("A forced guess: %.1f%% risk."), saper_review_to_percent (self->odds)));
 
   switch (self->kind)
     {

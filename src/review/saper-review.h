@@ -14,6 +14,16 @@ typedef enum
   SAPER_REVEAL_PROVEN_MINE,
 } SaperRevealKind;
 
+/* The chance of winning, with best play from then on, that a forced guess left. */
+typedef struct
+{
+  double best;      /* after the best guess; 0 if nothing is known, and then nothing else holds */
+  double played;    /* equal to @best if no guess was better */
+  gboolean at_most; /* a chord opened several cells: @played is that of the worst, and a bound */
+  int best_x;       /* the cell that a hint names, or the played one if that was as good */
+  int best_y;
+} SaperGuessWorth;
+
 /* A cell that a click or a chord opened directly, judged by the position before that move. */
 typedef struct
 {
@@ -27,6 +37,7 @@ typedef struct
   gboolean estimated; /* its odds are, and a guess may be of a worse kind than it seems */
   gboolean hopeless;  /* it lost a fair game as a forced guess, but its move could not be made safe:
                        * no layout allows that or, if @estimated, none was found */
+  SaperGuessWorth worth; /* only after saper_review_weigh_guesses() */
 } SaperReveal;
 
 typedef struct
@@ -59,6 +70,13 @@ const char *saper_reveal_get_kind_name (const SaperReveal *self);
 
 /* Returns (transfer full) one translated line on @self. */
 char *saper_reveal_describe (const SaperReveal *self);
+
+/* Returns (transfer full) @text (transfer full), followed by a sentence on @self if that is known.
+ */
+char *saper_guess_worth_append (const SaperGuessWorth *self, char *text);
+
+/* Returns (transfer full) that sentence, or NULL. */
+char *saper_guess_worth_describe (const SaperGuessWorth *self);
 
 /* Returns @odds in percent, for one decimal. A guess is never shown as 0% or 100%. */
 double saper_review_to_percent (double odds);

@@ -2,6 +2,7 @@
 
 #include "core/saper-task.h"
 #include "review/saper-slow-move.h"
+#include "review/saper-weighing.h"
 
 typedef struct
 {
@@ -39,6 +40,12 @@ review (gpointer question, GCancellable *cancellable, GError **error)
   if (self->review == NULL)
     return NULL;
 
+  if (self->is_thorough)
+    saper_review_weigh_guesses (self->review, self->record, 0, cancellable);
+  else if (self->review->state == SAPER_STATE_LOST)
+    saper_review_weigh_guesses (self->review, self->record,
+                                saper_review_get_fatal (self->review)->move, cancellable);
+
   if (self->review->state == SAPER_STATE_LOST)
     {
       self->loss = saper_loss_new (self->review, self->record, cancellable, error);
@@ -61,11 +68,23 @@ review (gpointer question, GCancellable *cancellable, GError **error)
 static const SaperWork reviewing = { review, (GDestroyNotify) saper_reviewed_game_unref,
                                      (GDestroyNotify) saper_reviewed_game_unref };
 
+static void
+start (const SaperRecord *record, SaperPace *pace, gboolean is_thorough, GCancellable *cancellable,
+       GAsyncReadyCallback callback, gpointer data)
+{
+  SaperReviewedGame *self = g_atomic_rc_box_new0 (SaperReviewedGame);
+
+  self->pace = pace;
+  self->is_thorough = is_thorough;
+  self->record = saper_record_copy (record);
+  saper_task_run (&reviewing, self, cancellable, callback, data);
+}
+
 void
 saper_reviewed_game_new_async (const SaperRecord *record, GCancellable *cancellable,
                                GAsyncReadyCallback callback, gpointer data)
 {
-  saper_reviewed_game_new_at_pace_async (record, NULL, cancellable, callback, data);
+  start (record, NULL, FALSE, cancellable, callback, data);
 }
 
 void
@@ -73,11 +92,7 @@ saper_reviewed_game_new_at_pace_async (const SaperRecord *record, SaperPace *pac
                                        GCancellable *cancellable, GAsyncReadyCallback callback,
                                        gpointer data)
 {
-  SaperReviewedGame *self = g_atomic_rc_box_new0 (SaperReviewedGame);
-
-  self->pace = pace;
-  self->record = saper_record_copy (record);
-  saper_task_run (&reviewing, self, cancellable, callback, data);
+  start (record, pace, TRUE, cancellable, callback, data);
 }
 
 SaperReviewedGame *

@@ -10,8 +10,9 @@ typedef struct
 {
   SaperRecord *record;
   SaperReview *review;
-  SaperLoss *loss; /* NULL unless the game was lost */
-  GArray *moments; /* SaperMoment */
+  gboolean is_thorough; /* all its forced guesses were weighed, and not just a fatal one */
+  SaperLoss *loss;      /* NULL unless the game was lost */
+  GArray *moments;      /* SaperMoment */
   SaperTiming *timing;
   SaperPace *pace;
   SaperSplit split;
@@ -22,8 +23,8 @@ typedef struct
 void saper_reviewed_game_new_async (const SaperRecord *record, GCancellable *cancellable,
                                     GAsyncReadyCallback callback, gpointer data);
 
-/* The same, but it splits the time at @pace (transfer full), or if that is NULL at the game's own.
- */
+/* The same for a replay: it is thorough, and splits the time at @pace (transfer full), or if that
+ * is NULL at the game's own. */
 void saper_reviewed_game_new_at_pace_async (const SaperRecord *record, SaperPace *pace,
                                             GCancellable *cancellable, GAsyncReadyCallback callback,
                                             gpointer data);

@@ -1,6 +1,7 @@
 solver_deps = [core_dep]
 
 solver_lib = static_library('saper-solver',
+  'saper-best-guess.c',
   'saper-coin-toss.c',
   'saper-counter.c',
   'saper-endgame.c',

@@ -4,6 +4,7 @@
 
 #include "core/saper-error.h"
 #include "core/saper-task.h"
+#include "solver/saper-best-guess.h"
 #include "solver/saper-counter.h"
 #include "solver/saper-fault.h"
 #include "solver/saper-guess.h"
@@ -96,9 +97,13 @@ static SaperHint *
 guess (Survey *survey, gboolean exact)
 {
   SaperHint *self = g_new0 (SaperHint, 1);
-  int spot = saper_knowledge_get_spot (survey->knowledge, 0);
+  g_autoptr (SaperBestGuess) best =
+      exact ? saper_best_guess_search (survey->position, survey->flags == SAPER_FLAGS_TRUSTED,
+                                       SAPER_BEST_GUESS_STEPS, survey->budget.cancellable)
+            : NULL;
+  int spot = saper_knowledge_get_spot (survey->knowledge, best != NULL ? best->cell : 0);
 
-  if (survey->any_open || !saper_cell_can_open (survey->position->cells[0]))
+  if (best == NULL && (survey->any_open || !saper_cell_can_open (survey->position->cells[0])))
     {
       g_autoptr (SaperGuesser) guesser = saper_guesser_new ();
 

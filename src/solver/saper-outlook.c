@@ -1,7 +1,6 @@
 #include "solver/saper-outlook.h"
 
 #include "core/saper-task.h"
-#include "solver/saper-guess.h"
 
 /* Starts from the numbers, which on a huge board are few. No cell beside a 0 is in doubt. */
 static void
@@ -79,22 +78,15 @@ saper_outlook_free (SaperOutlook *self)
 static gpointer
 find_guess (gpointer position, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (SaperKnowledge) knowledge = saper_knowledge_new (position, 0);
-  g_autoptr (SaperCounter) counter = saper_counter_new ();
-  g_autoptr (SaperGuesser) guesser = saper_guesser_new ();
-  SaperBudget budget = { SAPER_SOLVER_STEPS, cancellable };
-  int cell;
+  SaperBestGuess *guess = saper_best_guess_new (position, SAPER_BEST_GUESS_STEPS, cancellable);
 
-  saper_solve (counter, knowledge, &budget);
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
-    return NULL;
-
-  cell = saper_knowledge_get_cell (knowledge,
-                                   saper_guesser_choose (guesser, knowledge, counter, &budget));
-  return g_memdup2 (&cell, sizeof cell);
+  if (guess == NULL)
+    g_cancellable_set_error_if_cancelled (cancellable, error);
+  return guess;
 }
 
-static const SaperWork guess_work = { find_guess, (GDestroyNotify) saper_position_free, g_free };
+static const SaperWork guess_work = { find_guess, (GDestroyNotify) saper_position_free,
+                                      (GDestroyNotify) saper_best_guess_free };
 
 void
 saper_outlook_guess_async (SaperPosition *position, GCancellable *cancellable,
@@ -103,7 +95,7 @@ saper_outlook_guess_async (SaperPosition *position, GCancellable *cancellable,
   saper_task_run (&guess_work, position, cancellable, callback, data);
 }
 
-int *
+SaperBestGuess *
 saper_outlook_guess_finish (GAsyncResult *result, GError **error)
 {
   return saper_task_finish (&guess_work, result, error);

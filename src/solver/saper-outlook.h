@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/saper-best-guess.h"
 #include "solver/saper-odds.h"
 
 G_BEGIN_DECLS
@@ -24,7 +25,7 @@ void saper_outlook_free (SaperOutlook *self);
 void saper_outlook_guess_async (SaperPosition *position, GCancellable *cancellable,
                                 GAsyncReadyCallback callback, gpointer data);
 
-/* Returns (transfer full) (nullable) the cell. */
-int *saper_outlook_guess_finish (GAsyncResult *result, GError **error);
+/* Returns (transfer full) (nullable) the guess. */
+SaperBestGuess *saper_outlook_guess_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

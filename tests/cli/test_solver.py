@@ -10,6 +10,8 @@ import unittest
 PROGRAM = pathlib.Path(sys.argv.pop(1)).resolve()
 WALL = "3x2x2\nHHH\n121\n"
 FLAGGED = "4x1x2\nF1HH\n"
+# The safest cells, at 40%, win less often than the last column, at 50%.
+TEMPTING = "4x2x3\nH2HH\nHHHH\n"
 IMPOSSIBLE = "3x1x1\n1H0\n"
 
 
@@ -51,6 +53,21 @@ class Odds(Case):
         self.assertEqual(self.ask("odds", "6x1x2\nH1HHH0\n").splitlines()[:2],
                          ["     1   2   3   4   5   6",
                           "1| 50%   1 50%   *   S   ."])
+
+    def test_chance_of_winning(self):
+        self.assertEqual(self.ask("odds", TEMPTING, "--win", "--json")["win"],
+                         [[0.2, None, 0.2, 0.25], [0.2, 0.15, 0.2, 0.25]])
+        self.assertEqual(self.ask("hint", TEMPTING, "--json")["cell"], [3, 0])
+        self.assertEqual(self.ask("odds", TEMPTING, "--win").splitlines()[-3:-1],
+                         ["1|   20.0%       2   20.0% [25.0%]",
+                          "2|   20.0%   15.0%   20.0% [25.0%]"])
+        self.assertEqual(self.ask("odds", FLAGGED, "--win", "--json", "--trust-flags")["win"],
+                         [[0, None, 1, 0]])
+
+    def test_no_chance_of_winning_without_a_whole_search(self):
+        blank = "9x9x10\n" + "HHHHHHHHH\n" * 9
+        self.assertIsNone(self.ask("odds", blank, "--win", "--json")["win"])
+        self.assertIn("The chance of winning is not known", self.ask("odds", blank, "--win"))
 
     def test_rounding_never_looks_certain(self):
         for mines, shown in (1, "<1%"), (299, ">99"):

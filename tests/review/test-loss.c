@@ -4,6 +4,7 @@
 #include "deal/saper-classic.h"
 #include "review/saper-better-move.h"
 #include "review/saper-explanation.h"
+#include "solver/saper-win-odds.h"
 
 #define WIDTH 5
 #define HEIGHT 4
@@ -137,9 +138,18 @@ check_advice (const SaperLoss *loss, Proven singles, Proven all, const double *o
   g_assert_true (by_singles || singles.safe == 0);
 
   if (loss->cause == SAPER_CAUSE_FORCED_GUESS)
-    g_assert_cmpstr (lesson, ==, odds[loss->cell] > odds[better->cell] ? "guessing" : NULL);
+    {
+      g_autoptr (SaperWinOdds) wins = saper_win_odds_new (
+          loss->position, FALSE, SAPER_FIRST_CLICK_ANY, &(SaperBudget){ SAPER_SOLVER_STEPS });
+      gboolean rash = odds[loss->cell] > odds[better->cell] && wins->cells[loss->cell] < wins->best;
+
+      g_assert_cmpfloat (wins->cells[better->cell], ==, wins->best);
+      g_assert_cmpstr (lesson, ==, rash ? "guessing" : NULL);
+    }
   else
-    g_assert_nonnull (lesson);
+    {
+      g_assert_nonnull (lesson);
+    }
   g_assert_cmpint (g_strcmp0 (lesson, "all-mines") == 0, ==, loss->cause == SAPER_CAUSE_SLIP);
   g_assert_cmpint (g_strcmp0 (lesson, "chording") == 0, ==, loss->cause == SAPER_CAUSE_WRONG_FLAG);
 }

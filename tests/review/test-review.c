@@ -2,6 +2,7 @@
 #include "core/saper-game.h"
 #include "deal/saper-classic.h"
 #include "review/saper-explanation.h"
+#include "review/saper-weighing.h"
 #include "solver/saper-odds.h"
 
 /* @moves are like "o0 m3 c2", by cell, each a second later than the gap before it. */
@@ -134,6 +135,109 @@ test_against_fresh_odds (void)
     g_assert_cmpint (seen[kind], >, 10);
 }
 
+/* Cell 1 shows a 2, which leaves 20 layouts. Its neighbours are the safest cells, at 40%, but win
+ * only 4 layouts, and cell 5 only 3. Cells 3 and 7 are mines in half of them, and win 5. */
+#define TEMPTING "*.**\n....\n"
+
+static SaperReview *
+weigh (SaperRecord *record, SaperFirstClick first_click, SaperMode mode)
+{
+  SaperReview *review;
+
+  record->rules.first_click = first_click;
+  record->rules.mode = mode;
+  review = saper_review_new (record, NULL, NULL);
+  saper_review_weigh_guesses (review, record, 0, NULL);
+  return review;
+}
+
+static void
+test_worth_of_a_guess (void)
+{
+  static const struct
+  {
+    const char *moves;
+    const char *words;
+    const char *lesson;
+  } games[] = {
+    { "o1 o3",
+      "A forced guess: 50.0% risk. No guess was better: its chance of winning was 25.0%." },
+    { "o1 o7",
+      "A forced guess: 50.0% risk. No guess was better: its chance of winning was 25.0%." },
+    { "o1 o0", "A forced guess: 40.0% risk. Row 1, column 4 was better: a 25.0% chance of winning, "
+               "against 20.0%." },
+    { "o1 m4 m6 c1",
+      "A wrong flag: you chorded on a guess that was 40.0% likely to be right. Row 1, column 4 was "
+      "better: a 25.0% chance of winning, against at most 15.0%.",
+      "chording" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (SaperRecord) record = record_from_picture (TEMPTING, games[i].moves);
+      g_autoptr (SaperReview) review = weigh (record, SAPER_FIRST_CLICK_SAFE, SAPER_MODE_CLASSIC);
+      g_autoptr (SaperLoss) loss =
+          review->state == SAPER_STATE_LOST ? saper_loss_new (review, record, NULL, NULL) : NULL;
+      const SaperReveal *guess = &g_array_index (review->reveals, SaperReveal, 1);
+      g_autofree char *words =
+          loss != NULL ? saper_loss_describe (loss) : saper_reveal_describe (guess);
+      g_autoptr (SaperExplanation) shown = saper_explanation_new (guess, loss, record, NULL, NULL);
+
+      g_assert_cmpstr (words, ==, games[i].words);
+      g_assert_cmpint (shown->better->cell, ==, 3);
+      if (loss != NULL)
+        g_assert_cmpstr (saper_loss_find_lesson (loss, NULL), ==, games[i].lesson);
+    }
+}
+
+static void
+test_what_is_weighed (void)
+{
+  static const struct
+  {
+    const char *picture;
+    const char *moves;
+    SaperFirstClick first_click;
+    SaperMode mode;
+    const char *weighed; /* for each reveal */
+  } games[] = {
+    { TEMPTING, "o1 o5", SAPER_FIRST_CLICK_ANY, SAPER_MODE_CLASSIC, "yy" },
+    { TEMPTING, "o1 o5", SAPER_FIRST_CLICK_SAFE, SAPER_MODE_CLASSIC, "ny" },
+    { TEMPTING, "o1 o5", SAPER_FIRST_CLICK_ANY, SAPER_MODE_FAIR, "nn" },
+    /* The protection was for another cell. */
+    { TEMPTING, "o0", SAPER_FIRST_CLICK_SAFE, SAPER_MODE_CLASSIC, "n" },
+    /* A needless guess. */
+    { "..*.\n....\n", "o0 o2", SAPER_FIRST_CLICK_SAFE, SAPER_MODE_CLASSIC, "nn" },
+    /* A chord on one cell is a click; one on two best cells may or may not be best. */
+    { "..*\n...\n", "o0 m2 c1", SAPER_FIRST_CLICK_SAFE, SAPER_MODE_CLASSIC, "ny" },
+    { "..\n.*\n", "o0 m3 c0", SAPER_FIRST_CLICK_SAFE, SAPER_MODE_CLASSIC, "nnn" },
+    /* Too many layouts to search. */
+    { ".*..*..*..*..*..\n..*..*..*..*..*.\n*..*..*..*..*..*\n................\n", "o0 o1",
+      SAPER_FIRST_CLICK_ANY, SAPER_MODE_CLASSIC, "nn" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (SaperRecord) record = record_from_picture (games[i].picture, games[i].moves);
+      g_autoptr (SaperReview) review = weigh (record, games[i].first_click, games[i].mode);
+      g_autoptr (GString) weighed = g_string_new (NULL);
+
+      for (guint r = 0; r < review->reveals->len; r++)
+        g_string_append_c (
+            weighed, g_array_index (review->reveals, SaperReveal, r).worth.best > 0 ? 'y' : 'n');
+      g_assert_cmpstr (weighed->str, ==, games[i].weighed);
+    }
+}
+
+static void
+test_rounding_keeps_the_cost (void)
+{
+  g_autofree char *words = saper_guess_worth_describe (&(SaperGuessWorth){ 0.41234, 0.41219 });
+
+  g_assert_cmpstr (words, ==,
+                   "Row 1, column 1 was better: a 41.23% chance of winning, against 41.22%.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,6 +246,9 @@ main (int argc, char **argv)
   g_test_add_func ("/review/verdicts", test_verdicts);
   g_test_add_func ("/review/explains-what-was-missed", test_explains_what_was_missed);
   g_test_add_func ("/review/against-fresh-odds", test_against_fresh_odds);
+  g_test_add_func ("/review/worth-of-a-guess", test_worth_of_a_guess);
+  g_test_add_func ("/review/what-is-weighed", test_what_is_weighed);
+  g_test_add_func ("/review/rounding-keeps-the-cost", test_rounding_keeps_the_cost);
 
   return g_test_run ();
 }

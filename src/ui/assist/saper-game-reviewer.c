@@ -32,6 +32,7 @@ struct _SaperGameReviewer
   GCancellable *explaining; /* NULL unless an explanation is awaited or shown */
   int cell;                 /* the one that killed, or else the one in question */
   const SaperLoss *loss;    /* if the reveal in question led to it */
+  SaperGuessWorth worth;    /* of the reveal in question */
   gboolean is_thinking;     /* the question is a move's time, and not a reveal */
   SaperExplanation *explanation;
   guint waiting; /* the timeout that tells of a slow one */
@@ -174,10 +175,15 @@ tell_better_move (SaperGameReviewer *self)
 {
   const SaperHint *better = self->explanation->better;
   const SaperPanelButton onward = { C_ ("explanation", "Done"), GO_ON };
+  g_autofree char *worth = saper_guess_worth_describe (&self->worth);
   const char *lead = NULL;
 
   if (better->kind == SAPER_HINT_SAFE && !(self->is_thinking && better->cell == self->cell))
     lead = _ ("Now for the easiest safe move.");
+  else if (worth != NULL && self->loss != NULL && self->worth.played == self->worth.best)
+    lead = _ ("Bad luck: no guess had a better chance of winning than yours.");
+  else if (worth != NULL)
+    lead = worth;
   else if (self->loss != NULL && self->loss->cause == SAPER_CAUSE_FORCED_GUESS
            && !self->loss->estimated && !saper_loss_is_riskier (self->loss, better))
     lead = _ ("Bad luck: your guess was no riskier than the best.");
@@ -316,6 +322,7 @@ begin_explaining (SaperGameReviewer *self, const SaperLoss *loss, gboolean is_th
   park_focus (self);
   saper_game_reviewer_stop_explaining (self);
   self->loss = loss;
+  self->worth = (SaperGuessWorth){ 0 };
   self->is_thinking = is_thinking;
   self->explaining = g_cancellable_new ();
   self->waiting = g_timeout_add_once (PATIENCE_MS, tell_of_waiting, self);
@@ -328,6 +335,7 @@ saper_game_reviewer_explain (SaperGameReviewer *self, const SaperReveal *reveal)
 
   begin_explaining (self, saper_reviewed_game_get_loss (self->game, reveal), FALSE);
   self->cell = self->loss != NULL ? self->loss->cell : reveal->cell;
+  self->worth = self->loss != NULL ? self->loss->reveal.worth : reveal->worth;
   saper_reviewed_game_explain_async (self->game, reveal, self->explaining, on_explained,
                                      g_object_ref (self));
 }

@@ -113,6 +113,8 @@ update (SaperHelpActions *self)
 
   if (barred)
     saper_hint_overlay_clear (self->hints);
+  if (self->session != NULL)
+    saper_help_actions_set_mode (self, saper_session_get_record (self->session)->rules.mode);
   saper_odds_overlay_set_shown (self->odds, self->odds_wanted && !barred);
   g_simple_action_set_enabled (
       self->hint_action, !barred && saper_board_get_state (self->board) == SAPER_STATE_PLAYING);
@@ -220,6 +222,12 @@ saper_help_actions_new (GtkApplicationWindow *window, SaperSession *session, Sap
   update (self);
 
   return self;
+}
+
+void
+saper_help_actions_set_mode (SaperHelpActions *self, SaperMode mode)
+{
+  saper_odds_overlay_set_mode (self->odds, mode);
 }
 
 void

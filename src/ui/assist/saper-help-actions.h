@@ -22,6 +22,9 @@ G_DECLARE_FINAL_TYPE (SaperHelpActions, saper_help_actions, SAPER, HELP_ACTIONS,
 SaperHelpActions *saper_help_actions_new (GtkApplicationWindow *window, SaperSession *session,
                                           SaperBoardView *view, SaperPanel *panel);
 
+/* For a game that is shown without a session. The default is classic. */
+void saper_help_actions_set_mode (SaperHelpActions *self, SaperMode mode);
+
 /* For a board that is edited; call it once. Each "reset" is then checked, and the numbers at fault
  * are marked and named. The window gains the boolean action "keep-hint", which is on: it shows a
  * hint after each change, without moving the cursor. */

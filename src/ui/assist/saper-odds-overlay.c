@@ -26,10 +26,12 @@ struct _SaperOddsOverlay
   SaperHintOverlay *hints;
   gboolean shown;
   gboolean edited;
+  gboolean fair;
   guint expiry;
 
   SaperOutlook *outlook; /* the last answer stays until the next comes, so that nothing flickers */
-  int guess;
+  SaperBestGuess *guess; /* it comes later, if one is needed */
+  char *legend;          /* of its chances of winning */
   int width;
   int height;
 
@@ -50,6 +52,20 @@ has_odds (SaperOddsOverlay *self)
 
   return self->outlook != NULL && position->width == self->width
          && position->height == self->height;
+}
+
+static int
+get_star (SaperOddsOverlay *self)
+{
+  return self->guess != NULL ? self->guess->cell : SAPER_NO_CELL;
+}
+
+/* Returns each cell's chance of winning, or NULL. No forced guess loses a fair game. */
+static const double *
+get_wins (SaperOddsOverlay *self)
+{
+  return self->guess != NULL && self->guess->wins != NULL && !self->fair ? self->guess->wins->cells
+                                                                         : NULL;
 }
 
 static void
@@ -97,9 +113,21 @@ draw_cell (SaperOddsOverlay *self, const SaperCanvas *canvas, cairo_t *cr, int c
   SaperCell shown = saper_board_get_position (self->board)->cells[cell];
   GdkRectangle area = saper_canvas_get_cell_area (canvas, cell);
   int percent = saper_badge_round (self->outlook->odds->cells[cell]);
+  const double *wins = get_wins (self);
 
   if (saper_cell_is_open (shown) || (shown == SAPER_CELL_FLAG && percent == 100))
     return;
+
+  /* An endgame has few cells, so these are not kept. */
+  if (wins != NULL && percent < 100)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, area.x, area.y);
+      saper_badge_draw_with_win (cr, self->badge_size, percent, saper_badge_round (wins[cell]),
+                                 wins[cell] == wins[get_star (self)], shown != SAPER_CELL_HIDDEN);
+      cairo_restore (cr);
+      return;
+    }
 
   cairo_set_source_surface (cr, get_badge (self, percent, shown != SAPER_CELL_HIDDEN, bare), area.x,
                             area.y);
@@ -124,7 +152,7 @@ get_whole_cells (const SaperCanvas *canvas)
 static gboolean
 is_bare (SaperOddsOverlay *self, int cell)
 {
-  return self->outlook->inner[cell] && cell != self->guess;
+  return self->outlook->inner[cell] && cell != get_star (self) && get_wins (self) == NULL;
 }
 
 /* Whether no figure stands just above or below @cell. */
@@ -244,9 +272,9 @@ saper_odds_overlay_draw (SaperOddsOverlay *self, const SaperCanvas *canvas, cair
 
   cairo_save (cr);
   draw_common_figure (self, canvas, cr);
-  if (self->guess != SAPER_NO_CELL)
+  if (self->guess != NULL)
     {
-      GdkRectangle area = saper_canvas_get_cell_area (canvas, self->guess);
+      GdkRectangle area = saper_canvas_get_cell_area (canvas, self->guess->cell);
 
       saper_badge_draw_star (cr, &area, GTK_WIDGET (self->view));
     }
@@ -277,6 +305,11 @@ describe (SaperOddsOverlay *self, int cell)
     /* Translators: spoken after the name of a cell. */
     return g_strdup_printf (_ ("an estimated %d%% chance of a mine"), percent);
 
+  if (get_wins (self) != NULL)
+    /* Translators: spoken after the name of a cell. */
+    return g_strdup_printf (_ ("%d%% chance of a mine, %d%% chance of winning"), percent,
+                            saper_badge_round (get_wins (self)[cell]));
+
   /* Translators: spoken after the name of a cell. */
   return g_strdup_printf (_ ("%d%% chance of a mine"), percent);
 }
@@ -296,9 +329,11 @@ get_remark (SaperOddsOverlay *self)
     return _ ("This position is too hard to count, so the percentages are estimates. "
               "Ticks and mines are still certain.");
 
-  return self->guess != SAPER_NO_CELL
-             ? _ ("No cell is provably safe. The star marks the best guess.")
-             : NULL;
+  if (get_wins (self) != NULL)
+    return self->legend;
+
+  return self->guess != NULL ? _ ("No cell is provably safe. The star marks the best guess.")
+                             : NULL;
 }
 
 static void
@@ -311,13 +346,13 @@ static void
 take_guess (gpointer owner, gpointer answer)
 {
   SaperOddsOverlay *self = owner;
-  g_autofree int *cell = answer;
   g_autofree char *spoken = NULL;
+  int row, column;
 
-  if (cell == NULL)
+  if (answer == NULL)
     return;
 
-  self->guess = *cell;
+  self->guess = answer;
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
   if (!self->outlook->odds->exact)
     {
@@ -325,9 +360,38 @@ take_guess (gpointer owner, gpointer answer)
       return;
     }
 
-  spoken = g_strdup_printf (_ ("No cell is provably safe. The best guess is row %d, column %d."),
-                            *cell / self->width + 1, *cell % self->width + 1);
+  row = self->guess->cell / self->width + 1;
+  column = self->guess->cell % self->width + 1;
+  if (get_wins (self) != NULL)
+    {
+      int win = saper_badge_round (get_wins (self)[self->guess->cell]);
+
+      self->legend = g_strdup_printf (
+          _ ("No cell is provably safe. Each shows its chance of a mine and, on blue, its chance "
+             "of "
+             "winning. The star marks the best guess, which wins %d%% of the time."),
+          win);
+      spoken = g_strdup_printf (_ ("No cell is provably safe. The best guess is row %d, column %d, "
+                                   "with a %d%% chance of winning."),
+                                row, column, win);
+      describe_cursor (self);
+    }
+  else
+    {
+      spoken = g_strdup_printf (
+          _ ("No cell is provably safe. The best guess is row %d, column %d."), row, column);
+    }
+
   saper_panel_offer (self->panel, SAPER_TOPIC_ODDS, get_remark (self), spoken, NULL, 0);
+}
+
+static void
+clear_answers (SaperOddsOverlay *self)
+{
+  g_clear_handle_id (&self->expiry, g_source_remove);
+  g_clear_pointer (&self->outlook, saper_outlook_free);
+  g_clear_pointer (&self->guess, saper_best_guess_free);
+  g_clear_pointer (&self->legend, g_free);
 }
 
 static void
@@ -339,11 +403,9 @@ take_odds (gpointer owner, gpointer outlook)
   if (self->outlook != NULL || outlook != NULL)
     gtk_widget_queue_draw (GTK_WIDGET (self->view));
 
-  g_clear_handle_id (&self->expiry, g_source_remove);
-  g_clear_pointer (&self->outlook, saper_outlook_free);
+  clear_answers (self);
   clear_shades (self);
   self->outlook = outlook;
-  self->guess = SAPER_NO_CELL;
   self->width = position->width;
   self->height = position->height;
 
@@ -417,8 +479,7 @@ saper_odds_overlay_finalize (GObject *object)
   saper_solver_job_free (self->job);
   saper_solver_job_free (self->guess_job);
   g_clear_object (&self->hints);
-  g_clear_handle_id (&self->expiry, g_source_remove);
-  g_clear_pointer (&self->outlook, saper_outlook_free);
+  clear_answers (self);
   clear_badges (self);
 
   G_OBJECT_CLASS (saper_odds_overlay_parent_class)->finalize (object);
@@ -468,6 +529,17 @@ saper_odds_overlay_expect_edits (SaperOddsOverlay *self)
 {
   self->edited = TRUE;
   saper_solver_job_hush (self->job);
+}
+
+void
+saper_odds_overlay_set_mode (SaperOddsOverlay *self, SaperMode mode)
+{
+  if (self->fair == (mode == SAPER_MODE_FAIR))
+    return;
+
+  self->fair = mode == SAPER_MODE_FAIR;
+  take_odds (self, NULL);
+  update (self);
 }
 
 const char *

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/saper-rules.h"
 #include "ui/assist/saper-hint-overlay.h"
 
 G_BEGIN_DECLS
@@ -19,6 +20,9 @@ void saper_odds_overlay_yield_to (SaperOddsOverlay *self, SaperHintOverlay *hint
 
 /* For a board that is edited, and whose faults something else tells. */
 void saper_odds_overlay_expect_edits (SaperOddsOverlay *self);
+
+/* A fair game shows no chances of winning, since a forced guess cannot lose it. */
+void saper_odds_overlay_set_mode (SaperOddsOverlay *self, SaperMode mode);
 
 void saper_odds_overlay_set_shown (SaperOddsOverlay *self, gboolean shown);
 

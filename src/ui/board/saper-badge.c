@@ -8,6 +8,9 @@
 #define SUPPOSED_RADIUS 11.5
 #define LEAST_FOR_NUMBER 17
 #define LEAST_FOR_SIGN 28
+#define LEAST_FOR_TWO_NUMBERS 22
+#define BAND_TOP 14.5
+#define BAR_TOP 23.0
 
 int
 saper_badge_round (double odds)
@@ -18,12 +21,18 @@ saper_badge_round (double odds)
 }
 
 static void
-fill_face (cairo_t *cr, double red, double green, double blue)
+add_face (cairo_t *cr)
 {
   for (int corner = 0; corner < 4; corner++)
     cairo_arc (cr, corner == 0 || corner == 3 ? 25 : 5, corner < 2 ? 25 : 5, 4, corner * G_PI_2,
                (corner + 1) * G_PI_2);
   cairo_close_path (cr);
+}
+
+static void
+fill_face (cairo_t *cr, double red, double green, double blue)
+{
+  add_face (cr);
   cairo_set_source_rgb (cr, red, green, blue);
   cairo_fill_preserve (cr);
   cairo_set_source_rgba (cr, 0, 0, 0, 0.25);
@@ -81,13 +90,31 @@ fill_heat (cairo_t *cr, int percent)
   fill_face (cr, 1 - 0.05 * heat, 1 - 0.65 * heat, 0.82 - 0.6 * heat);
 }
 
+/* Centres @markup on @x and @y. */
 static void
-draw_chance (cairo_t *cr, int percent, gboolean estimated, double pixels)
+show_figure (cairo_t *cr, const char *markup, int size, double x, double y)
 {
-  g_autoptr (PangoFontDescription) font = NULL;
-  g_autoptr (PangoLayout) layout = NULL;
-  g_autofree char *text = NULL;
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   PangoRectangle ink;
+
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_markup (layout, markup, -1);
+  pango_layout_get_extents (layout, &ink, NULL);
+
+  cairo_move_to (cr, x - pango_units_to_double (ink.x + ink.width / 2),
+                 y - pango_units_to_double (ink.y + ink.height / 2));
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+/* The figure stands in what is above @bottom. */
+static void
+draw_chance (cairo_t *cr, int percent, gboolean estimated, double pixels, double bottom)
+{
+  int size = pixels < LEAST_FOR_SIGN ? (estimated ? 14 : 17) : 12;
+  g_autofree char *text = NULL;
 
   fill_heat (cr, percent);
   if (pixels < LEAST_FOR_NUMBER)
@@ -99,18 +126,22 @@ draw_chance (cairo_t *cr, int percent, gboolean estimated, double pixels)
     text = g_strdup_printf ("%d", percent);
   else
     text = g_strdup_printf ("%d<span size='70%%'>%%</span>", percent);
-  font = pango_font_description_from_string ("Sans");
-  pango_font_description_set_absolute_size (
-      font, (pixels < LEAST_FOR_SIGN ? (estimated ? 14 : 17) : 12) * PANGO_SCALE);
-  layout = pango_cairo_create_layout (cr);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_markup (layout, text, -1);
-  pango_layout_get_extents (layout, &ink, NULL);
 
-  cairo_move_to (cr, SIDE / 2 - pango_units_to_double (ink.x + ink.width / 2),
-                 SIDE / 2 - pango_units_to_double (ink.y + ink.height / 2));
   cairo_set_source_rgb (cr, 0.1, 0.05, 0);
-  pango_cairo_show_layout (cr, layout);
+  if (bottom > BAND_TOP)
+    show_figure (cr, text, size, SIDE / 2, bottom / 2);
+  else
+    show_figure (cr, text, pixels < LEAST_FOR_SIGN ? 13 : 11, SIDE / 2, bottom / 2 + 1.3);
+}
+
+static void
+paint_cup (cairo_t *cr, double x, double y)
+{
+  cairo_move_to (cr, x - 3, y - 4);
+  cairo_curve_to (cr, x - 3, y + 2.6, x + 3, y + 2.6, x + 3, y - 4);
+  cairo_rectangle (cr, x - 0.6, y + 0.5, 1.2, 2.3);
+  cairo_rectangle (cr, x - 2.2, y + 2.6, 4.4, 1.4);
+  cairo_fill (cr);
 }
 
 /* Saves @cr, and scales it to the badge. Returns the badge's side in pixels. */
@@ -138,7 +169,45 @@ saper_badge_draw (cairo_t *cr, int size, int percent, gboolean estimated, gboole
   else if (percent == 100)
     draw_mine (cr);
   else
-    draw_chance (cr, percent, estimated, pixels);
+    draw_chance (cr, percent, estimated, pixels, SIDE);
+
+  cairo_restore (cr);
+}
+
+void
+saper_badge_draw_with_win (cairo_t *cr, int size, int percent, int win, gboolean best,
+                           gboolean marked)
+{
+  double pixels = begin_badge (cr, size, marked);
+  double top = pixels < LEAST_FOR_TWO_NUMBERS ? BAR_TOP : BAND_TOP;
+  g_autofree char *text = g_strdup_printf ("<b>%d</b>", win);
+
+  draw_chance (cr, percent, FALSE, pixels, top);
+  add_face (cr);
+  cairo_clip (cr);
+  cairo_rectangle (cr, 0, top, SIDE, SIDE - top);
+  cairo_set_source_rgb (cr, 0.05, 0.2, 0.55);
+  cairo_fill (cr);
+
+  if (best)
+    cairo_set_source_rgb (cr, 1, 0.85, 0.1);
+  else
+    cairo_set_source_rgb (cr, 0.85, 0.93, 1);
+
+  if (pixels < LEAST_FOR_TWO_NUMBERS)
+    {
+      cairo_rectangle (cr, 2, top + 1.5, (SIDE - 4) * win / 100, 3);
+      cairo_fill (cr);
+    }
+  else if (pixels < LEAST_FOR_SIGN)
+    {
+      show_figure (cr, text, 13, SIDE / 2, 21.2);
+    }
+  else
+    {
+      paint_cup (cr, 7.5, 21);
+      show_figure (cr, text, 11, 18.7, 21);
+    }
 
   cairo_restore (cr);
 }

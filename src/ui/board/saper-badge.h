@@ -12,6 +12,11 @@ int saper_badge_round (double odds);
  * its mark in sight. The badge is opaque, so it reads the same in every theme. */
 void saper_badge_draw (cairo_t *cr, int size, int percent, gboolean estimated, gboolean marked);
 
+/* The same for a @percent from 1 to 99, over a blue band with the chance to @win: a figure, or in a
+ * small cell a bar. That of the @best guesses is golden. */
+void saper_badge_draw_with_win (cairo_t *cr, int size, int percent, int win, gboolean best,
+                                gboolean marked);
+
 /* The same shade for a @percent from 1 to 99, without the number. */
 void saper_badge_draw_shade (cairo_t *cr, int size, int percent, gboolean marked);
 

@@ -239,6 +239,7 @@ saper_replay_window_present (GtkApplication *application, SaperRecord *record, c
   saper_replay_window_watch_time (self);
   self->help =
       saper_help_actions_new (GTK_APPLICATION_WINDOW (self), NULL, self->view, self->panel);
+  saper_help_actions_set_mode (self->help, record->rules.mode);
   saper_replay_window_start_review (self);
   saper_replay_window_find_best_line (self);
   saper_replay_window_watch_figures (self);

@@ -7,7 +7,7 @@ from harness import LOST, RIGHT, WON, WindowTest, layout, main
 
 PLAYING = "The solver is playing."
 GUESS = re.compile(r"No cell is provably safe. "
-                   r"The best guess is row (\d+), column (\d+).")
+                   r"The best guess is row (\d+), column (\d+)\b.*")
 # The top left cell opens two rows, and the numbers then prove all the rest.
 WALL = layout("..... ..... .*.*.")
 
@@ -118,6 +118,28 @@ class Odds(HelpTest):
         self.expect(self.focus, (column - 1, row - 1))
         self.click(0, 3)
         self.expect(lambda: any(map(GUESS.fullmatch, self.texts())), False)
+
+    def test_chance_of_winning_chooses_the_guess_and_judges_it(self):
+        self.launch(*layout("*.** ...."))
+        self.key("o", "Right", "space")
+        self.find("No cell is provably safe. The best guess is row 1, "
+                  "column 4, with a 25% chance of winning.")
+        self.key("Down")
+        self.expect_odds(1, 1, "40% chance of a mine, 15% chance of winning")
+        self.key("h", "h")
+        self.expect(self.focus, (3, 0))
+        self.key("space")
+        self.find(re.compile("A forced guess: 50.0% risk. No guess was .*"))
+        self.key("w")
+        self.find("Best Guess")
+        self.key("w")
+        self.find(re.compile("Bad luck: no guess had a better chance.*"))
+
+    def test_a_fair_game_has_no_chance_of_losing(self):
+        self.launch("--size", "2x2", "--mines", "1", "--mode", "fair")
+        self.key("o", "space", "Right")
+        self.find(re.compile(r"No cell is provably safe.*column \d\."))
+        self.expect_odds(1, 0, "33% chance of a mine")
 
     def test_each_new_game_counts_as_helped(self):
         for keys, helped in (("o o F2", False), ("o F2 o", True)):
