@@ -2,32 +2,27 @@
  * with a mine there. Cells that are then safe cost nothing, and their numbers split the rest until
  * each set is one layout, which is won, or needs a guess. A flood is a case of that.
  *
- * No guess wins more layouts than it is safe in. So a move starts with the sum of these bounds over
- * its sets, and is dropped as soon as searching them has brought that down to the best so far. */
+ * No guess wins more layouts than there are teams of rivals in which it may be safe. So a move
+ * starts with the sum of these bounds over its sets, and is dropped as soon as searching them has
+ * brought that down to the best so far. */
 
 #include "solver/saper-island-search.h"
 
 #include <string.h>
 
 #include "core/saper-random.h"
+#include "solver/saper-rivals.h"
 
-#define N_PLANES 4
+#define FIRST_MOVE_WIDTH 4
 #define LEAST_MEMORY 256
 #define MOST_MEMORY (1 << 21)
-
-typedef struct
-{
-  guint64 mines;
-  guint64 planes[N_PLANES]; /* each has one binary digit of the number of every safe cell */
-  guint64 key;              /* the key of a set is the sum of these */
-} Layout;
 
 /* Layouts that look alike so far, where nothing safe is left to open. */
 typedef struct
 {
   int first; /* in the stack of members */
   int size;
-  guint64 key;
+  guint64 key;  /* the sum of theirs */
   guint64 live; /* the cells that may show more than one number; others are a risk for nothing */
   int bound;    /* no play wins more */
 } Set;
@@ -48,12 +43,14 @@ typedef struct
 struct _SaperIslandSearch
 {
   SaperBudget *budget;
-  int n_cells;
+  int width;
+  guint64 cells;
   guint64 spread[256]; /* a byte for each bit */
 
-  SAPER_POOL (Layout) layouts;
-  SAPER_POOL (int) members; /* a stack of indexes of layouts, which starts with all of them */
-  SAPER_POOL (Set) sets;    /* a stack of those still to search */
+  SAPER_POOL (SaperSight) layouts;
+  SAPER_POOL (int)
+  members; /* a stack of indexes of layouts, which starts with all; teams stay together */
+  SAPER_POOL (Set) sets; /* a stack of those still to search */
   SAPER_POOL (Memory) memory;
   int n_remembered;
 };
@@ -100,13 +97,15 @@ remember (SaperIslandSearch *self, Memory memory)
   *find_memory (self, memory.key) = memory;
 }
 
-/* Lists the live cells of @set, each with the layouts that it is safe in. */
+/* Lists the live cells of @set, each with the count of teams in which it may be safe. */
 static int
 list_options (SaperIslandSearch *self, const Set *set, Option *options)
 {
   const int *members = self->members.at + set->first;
   int n_bytes = (63 - __builtin_clzll (set->live)) / 8 + 1;
   int n_options = 0;
+  guint64 counted = 0;
+  int team = -1;
 
   for (guint64 left = set->live; left != 0; left &= left - 1)
     options[n_options++] = (Option){ __builtin_ctzll (left), 0 };
@@ -117,7 +116,13 @@ list_options (SaperIslandSearch *self, const Set *set, Option *options)
 
       for (int end = MIN (set->size, i + 255); i < end; i++)
         {
-          guint64 safe = ~self->layouts.at[members[i]].mines;
+          const SaperSight *layout = &self->layouts.at[members[i]];
+          guint64 safe;
+
+          counted = layout->team == team ? counted : 0;
+          team = layout->team;
+          safe = ~(layout->mines | counted);
+          counted |= safe;
 
           for (int byte = 0; byte < n_bytes; byte++, safe >>= 8)
             counts[byte] += self->spread[safe & 255];
@@ -157,29 +162,29 @@ add_set (SaperIslandSearch *self, Set set)
 
 /* Returns the cells that may show more than one number. @differ gets them by digit. */
 static inline guint64
-survey (SaperIslandSearch *self, Set *set, guint64 *mines, guint64 differ[N_PLANES])
+survey (SaperIslandSearch *self, Set *set, guint64 *mines, guint64 differ[SAPER_N_DIGITS])
 {
   const int *members = self->members.at + set->first;
-  guint64 ones[N_PLANES] = { 0 };
-  guint64 no_zeros[N_PLANES] = { G_MAXUINT64, G_MAXUINT64, G_MAXUINT64, G_MAXUINT64 };
+  guint64 ones[SAPER_N_DIGITS] = { 0 };
+  guint64 no_zeros[SAPER_N_DIGITS] = { G_MAXUINT64, G_MAXUINT64, G_MAXUINT64, G_MAXUINT64 };
   guint64 live = 0, key = 0, any = 0;
 
   for (int i = 0; i < set->size; i++)
     {
-      const Layout *layout = &self->layouts.at[members[i]];
+      const SaperSight *layout = &self->layouts.at[members[i]];
 
       any |= layout->mines;
       key += layout->key;
 #pragma GCC unroll 4
-      for (int p = 0; p < N_PLANES; p++)
+      for (int d = 0; d < SAPER_N_DIGITS; d++)
         {
-          ones[p] |= layout->planes[p];
-          no_zeros[p] &= layout->planes[p] | layout->mines;
+          ones[d] |= layout->digits[d];
+          no_zeros[d] &= layout->digits[d] | layout->mines;
         }
     }
 
-  for (int p = 0; p < N_PLANES; p++)
-    live |= differ[p] = ones[p] & ~no_zeros[p];
+  for (int d = 0; d < SAPER_N_DIGITS; d++)
+    live |= differ[d] = ones[d] & ~no_zeros[d];
 
   self->budget->steps -= 4 * (gint64) set->size + 10;
   set->key = key;
@@ -193,10 +198,11 @@ static int
 split (SaperIslandSearch *self, int first, int size)
 {
   int *members = self->members.at + first;
+  int *spare = self->members.at + self->members.len;
   Set set = { first, size };
-  guint64 differ[N_PLANES];
+  guint64 differ[SAPER_N_DIGITS];
   guint64 mines;
-  int plane = 0, cell, n_ones = 0;
+  int digit = 0, cell, n_ones = 0;
 
   if (size <= 1)
     return size;
@@ -209,18 +215,18 @@ split (SaperIslandSearch *self, int first, int size)
   if ((set.live & ~mines) == 0)
     return size == 3 ? 2 : add_set (self, set);
 
-  while ((differ[plane] & ~mines) == 0)
-    plane++;
-  cell = __builtin_ctzll (differ[plane] & ~mines);
+  while ((differ[digit] & ~mines) == 0)
+    digit++;
+  cell = __builtin_ctzll (differ[digit] & ~mines);
 
   for (int i = 0; i < size; i++)
     {
       int member = members[i];
 
-      members[i] = members[n_ones];
-      members[n_ones] = member;
-      n_ones += (int) (self->layouts.at[member].planes[plane] >> cell & 1);
+      members[n_ones] = spare[i - n_ones] = member;
+      n_ones += (int) (self->layouts.at[member].digits[digit] >> cell & 1);
     }
+  memcpy (members + n_ones, spare, (size - n_ones) * sizeof *spare);
   self->budget->steps -= 2 * (gint64) size;
 
   return split (self, first, n_ones) + split (self, first + n_ones, size - n_ones);
@@ -239,7 +245,7 @@ open_cells (SaperIslandSearch *self, const Set *set, guint64 cells, guint64 trie
   int size = 0;
   int bound;
 
-  saper_pool_reserve (self->members, set->size);
+  saper_pool_reserve (self->members, 2 * set->size);
   for (int i = 0, *members = self->members.at; i < set->size; i++)
     {
       int member = members[set->first + i];
@@ -276,13 +282,14 @@ search (SaperIslandSearch *self, const Set *set, int to_beat, int *best_cell)
   Option options[SAPER_ISLAND_CELLS];
   int n_options;
   guint64 tried = 0;
+  int n_tries = best_cell != NULL ? FIRST_MOVE_WIDTH * self->width : self->width;
   int best = 0;
 
   if (self->budget->steps < 0)
     return 0;
 
   n_options = list_options (self, set, options);
-  while (n_options > 0 && best < set->bound)
+  while (n_options > 0 && n_tries > 0 && best < set->bound && self->budget->steps >= 0)
     {
       Option *top = options;
       Option option;
@@ -300,6 +307,7 @@ search (SaperIslandSearch *self, const Set *set, int to_beat, int *best_cell)
         }
 
       wins = open_cells (self, set, saper_bit (option.cell), tried, MAX (best, to_beat));
+      n_tries -= wins > 0;
       tried |= saper_bit (option.cell);
       if (wins > best && best_cell != NULL)
         *best_cell = option.cell;
@@ -314,34 +322,16 @@ search (SaperIslandSearch *self, const Set *set, int to_beat, int *best_cell)
   return best;
 }
 
-static Layout
-describe (const SaperIsland *island, guint64 mines, guint64 key)
-{
-  Layout layout = { .mines = mines, .key = key };
-
-  for (guint64 left = mines; left != 0; left &= left - 1)
-    {
-      guint64 carry = island->neighbours[__builtin_ctzll (left)] & ~mines;
-
-#pragma GCC unroll 4
-      for (int p = 0; p < N_PLANES; p++)
-        {
-          layout.planes[p] ^= carry;
-          carry &= ~layout.planes[p];
-        }
-    }
-
-  return layout;
-}
-
 void
-saper_island_search_start (SaperIslandSearch *self, const SaperIsland *island, SaperBudget *budget)
+saper_island_search_start (SaperIslandSearch *self, const SaperIsland *island, int width,
+                           SaperBudget *budget)
 {
   SaperRandom random = saper_random_start (0, 0);
   int n_layouts = island->layouts.len;
 
   self->budget = budget;
-  self->n_cells = island->n_cells;
+  self->width = width;
+  self->cells = saper_island_get_cells (island);
   self->layouts.len = self->members.len = self->memory.len = self->n_remembered = 0;
   saper_pool_reserve (self->layouts, n_layouts);
   saper_pool_reserve (self->members, n_layouts);
@@ -350,12 +340,12 @@ saper_island_search_start (SaperIslandSearch *self, const SaperIsland *island, S
   self->memory.len = LEAST_MEMORY;
   memset (self->memory.at, 0, LEAST_MEMORY * sizeof (Memory));
 
+  saper_list_rivals (island, self->layouts.at, budget);
   for (int i = 0; i < n_layouts; i++)
     {
-      self->layouts.at[i] = describe (island, island->layouts.at[i], saper_random_next (&random));
+      self->layouts.at[i].key = saper_random_next (&random);
       self->members.at[i] = i;
     }
-  saper_budget_spend (budget, (gint64) n_layouts * island->n_cells);
 }
 
 int
@@ -363,25 +353,29 @@ saper_island_search_count_wins (SaperIslandSearch *self, guint64 cells)
 {
   Set all = { 0, self->layouts.len };
 
-  return open_cells (self, &all, cells, 0, -1);
+  return self->budget->steps >= 0 ? open_cells (self, &all, cells, 0, -1) : 0;
 }
 
 int
 saper_island_search_find_best (SaperIslandSearch *self, int *cell)
 {
   Set all = { 0, self->layouts.len, .bound = self->layouts.len };
-  guint64 differ[N_PLANES];
-  guint64 cells = G_MAXUINT64 >> (64 - self->n_cells);
+  guint64 differ[SAPER_N_DIGITS];
   guint64 mines, safe;
 
+  *cell = -1;
+  if (self->budget->steps < 0)
+    return 0;
+
   all.live = survey (self, &all, &mines, differ);
-  safe = ~mines & cells;
+  safe = ~mines & self->cells;
   if (all.live != 0 && safe == 0)
     return search (self, &all, 0, cell);
 
   /* Where no number can tell anything, any one layout is all that can be won. */
   if (safe == 0)
-    safe = ~self->layouts.at[0].mines & cells;
-  *cell = safe != 0 ? __builtin_ctzll (safe) : -1;
+    safe = ~self->layouts.at[0].mines & self->cells;
+  if (safe != 0)
+    *cell = __builtin_ctzll (safe);
   return saper_island_search_count_wins (self, 0);
 }

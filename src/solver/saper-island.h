@@ -34,4 +34,10 @@ saper_bit (int index)
   return G_GUINT64_CONSTANT (1) << index;
 }
 
+static inline guint64
+saper_island_get_cells (const SaperIsland *self)
+{
+  return G_MAXUINT64 >> (64 - self->n_cells);
+}
+
 G_END_DECLS
