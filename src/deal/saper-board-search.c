@@ -1,14 +1,16 @@
 /* The search is cut into numbered attempts, each with its own random numbers and about one layout
- * to repair. The result is that of making them in order until one succeeds or the budget is spent.
+ * to make. The result is that of making them in order until one succeeds or the budget is spent.
  * Threads run ahead of that order, so they change only how soon it is known.
  *
  * Repairs favour boards with a little more open space, and on dense boards they push mines towards
  * the edges. On a small board a fresh deal costs about what a repair does and has no such leaning,
- * so attempt 0 tries a few of those. It mostly succeeds, and then no thread starts. */
+ * so attempt 0 tries a few of those. It mostly succeeds, and then no thread starts. So does the
+ * first attempt at packing, on any board. */
 
 #include "deal/saper-board-search.h"
 
 #include "core/saper-parallel.h"
+#include "deal/saper-pack.h"
 #include "deal/saper-repair.h"
 
 #define SMALL_BOARD 900
@@ -17,6 +19,7 @@
 typedef struct
 {
   const SaperRules *rules;
+  SaperWay way;
   guint64 seed;
   int first;
   gint64 steps;
@@ -41,8 +44,12 @@ run_attempt (const Search *self, gint64 number, GCancellable *cancellable)
 
   while (attempt.layout == NULL && budget.steps >= 0 && attempt.cost < STEPS_PER_ATTEMPT)
     {
-      attempt.layout =
-          saper_try_layout (self->rules, self->first, number > 0, &random, &budget, self->permille);
+      if (self->way == SAPER_WAY_PACK)
+        attempt.layout =
+            saper_pack_layout (self->rules, self->first, &random, &budget, self->permille);
+      else
+        attempt.layout = saper_try_layout (self->rules, self->first, number > 0, &random, &budget,
+                                           self->permille);
       attempt.cost = self->steps - budget.steps;
     }
 
@@ -80,16 +87,16 @@ attempt_free (gpointer data)
 }
 
 SaperLayout *
-saper_search_board (const SaperRules *rules, guint64 seed, int first, const SaperBudget *budget,
-                    int *permille)
+saper_search_board (const SaperRules *rules, SaperWay way, guint64 seed, int first,
+                    const SaperBudget *budget, int *permille)
 {
   static const SaperLoop loop = { make_attempt, take_attempt, attempt_free, .backlog = 64,
                                   .max_threads = 16 };
-  Search self = { rules, seed, first, budget->steps };
+  Search self = { rules, way, seed, first, budget->steps };
   Attempt fresh = { 0 };
 
   self.permille = permille;
-  if (rules->width * rules->height <= SMALL_BOARD)
+  if (way == SAPER_WAY_PACK || rules->width * rules->height <= SMALL_BOARD)
     fresh = run_attempt (&self, 0, budget->cancellable);
   if (take_attempt (&fresh, &self))
     saper_parallel_run (&loop, G_MAXINT64, &self, budget->cancellable);

@@ -1,4 +1,4 @@
-/* How long a no-guess board is looked for, and what to suggest when none is found. */
+/* How and how long a no-guess board is looked for, and what to suggest when none is found. */
 
 #include "deal/saper-dealer.h"
 
@@ -13,6 +13,10 @@
 #define SMALL_STEPS_PER_CELL 2000000 /* a small board has less to try */
 #define STEPS_PER_LAYOUT 100000.0    /* enough to come upon each many times */
 #define LONG_SHOT_SHARE 32
+#define PACK_STEPS 20000000 /* at most, besides those for each cell and each safe one */
+#define PACK_STEPS_PER_CELL 2000
+#define PACK_STEPS_PER_SAFE_CELL 200000
+#define TINY_BOARD 144
 #define TRIAL_STEPS 4000000 /* for a count to suggest, besides those for each cell */
 #define TRIAL_STEPS_PER_CELL 2000
 #define MAX_AREA_TO_BISECT 10000
@@ -47,15 +51,18 @@ is_hopeless (const SaperRules *rules, int first)
 }
 
 static gint64
-choose_steps (const SaperRules *rules)
+choose_steps (const SaperRules *rules, SaperWay way)
 {
   gint64 area = (gint64) rules->width * rules->height;
   gint64 steps = MIN (MOST_STEPS + STEPS_PER_CELL * area, SMALL_STEPS_PER_CELL * area);
   double for_every_layout = STEPS_PER_LAYOUT;
 
-  /* On a strip any mines wall off the rest, and so they do where most cells hold one. Such a board
-   * is found soon or not at all. */
-  if (MIN (rules->width, rules->height) <= 2 || rules->n_mines > area * 3 / 5)
+  /* On a strip any mines wall off the rest, and so they do where most cells hold one. Repair finds
+   * such a board soon or not at all, as packing does any. */
+  if (way == SAPER_WAY_PACK)
+    steps = MIN (steps, PACK_STEPS + PACK_STEPS_PER_CELL * area
+                            + PACK_STEPS_PER_SAFE_CELL * (area - rules->n_mines));
+  else if (MIN (rules->width, rules->height) <= 2 || rules->n_mines > area * 3 / 5)
     steps /= LONG_SHOT_SHARE;
 
   for (int i = 0;
@@ -65,17 +72,43 @@ choose_steps (const SaperRules *rules)
   return (gint64) MIN ((double) steps, for_every_layout + (double) (STEPS_PER_CELL * area));
 }
 
+/* Whether repair would most likely spend its budget in vain. As measured, it fits mines into two
+ * cells of five and more along the edges, unless those are long enough to be joined by a wall. On a
+ * tiny board it has luck at any density. */
+static gboolean
+is_beyond_repair (const SaperRules *rules)
+{
+  int area = rules->width * rules->height;
+  int edges = MIN (rules->width + rules->height, 3 * MIN (rules->width, rules->height));
+
+  return area > TINY_BOARD && rules->n_mines > area * 2 / 5 + edges * 4 / 3;
+}
+
+static SaperLayout *
+search_by (const Request *self, SaperWay way, gint64 most_steps)
+{
+  gint64 steps = choose_steps (&self->rules, way);
+  SaperBudget budget = { MIN (steps, most_steps), self->dealing->cancellable };
+
+  g_atomic_int_set (&self->dealing->permille, 0);
+  return saper_search_board (&self->rules, way, self->seed, self->first, &budget,
+                             &self->dealing->permille);
+}
+
 static SaperLayout *
 search (const Request *self, gint64 most_steps)
 {
-  gint64 steps = choose_steps (&self->rules);
-  SaperBudget budget = { MIN (steps, most_steps), self->dealing->cancellable };
+  gboolean pack_first = is_beyond_repair (&self->rules);
+  SaperLayout *layout;
 
   if (is_hopeless (&self->rules, self->first))
     return NULL;
 
-  return saper_search_board (&self->rules, self->seed, self->first, &budget,
-                             &self->dealing->permille);
+  layout = search_by (self, pack_first ? SAPER_WAY_PACK : SAPER_WAY_REPAIR, most_steps);
+  if (layout == NULL)
+    layout = search_by (self, pack_first ? SAPER_WAY_REPAIR : SAPER_WAY_PACK, most_steps);
+
+  return layout;
 }
 
 /* Tries @n_mines, or one fewer if that is hopeless, with so small a budget that other seeds will

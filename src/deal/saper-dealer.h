@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   GCancellable *cancellable; /* nullable */
-  int permille;              /* how far it has got; read it atomically, from any thread */
+  int permille;              /* how far this search has got; read it atomically, from any thread */
   int n_mines;               /* after SAPER_ERROR_NO_BOARD, a count that works, or -1 */
 } SaperDealing;
 

@@ -7,27 +7,36 @@
 #define STEPS_PER_CLUE 2000
 
 SaperGrader *
-saper_grader_new (const SaperLayout *layout, int first)
+saper_grader_new_empty (const SaperRules *rules, int first)
 {
   g_autoptr (SaperPosition) blank =
-      saper_position_new (layout->width, layout->height, layout->n_mines);
+      saper_position_new (rules->width, rules->height, rules->n_mines);
   SaperGrader *self = g_new0 (SaperGrader, 1);
   SaperKnowledge *knowledge = saper_knowledge_new (blank, 0);
 
   self->knowledge = knowledge;
   self->counter = saper_counter_new ();
-  self->n_safe = layout->width * layout->height - layout->n_mines;
+  self->n_safe = rules->width * rules->height;
   self->mines = g_malloc0_n (knowledge->n_spots, 2);
   self->numbers = self->mines + knowledge->n_spots;
   self->checkpoints = g_new0 (SaperCheckpoint, knowledge->n_spots);
   self->compared = g_new0 (guint, knowledge->n_spots);
   self->first_use[SAPER_GRADE_MEDIUM] = self->first_use[SAPER_GRADE_HARD] = NEVER;
+  saper_knowledge_set (knowledge, saper_knowledge_get_spot (knowledge, first), SAPER_FACT_SAFE);
+
+  return self;
+}
+
+SaperGrader *
+saper_grader_new (const SaperLayout *layout, int first)
+{
+  SaperRules rules = { layout->width, layout->height, layout->n_mines };
+  SaperGrader *self = saper_grader_new_empty (&rules, first);
 
   for (int y = 0; y < layout->height; y++)
     for (int x = 0; x < layout->width; x++)
       if (saper_layout_has_mine (layout, y * layout->width + x))
-        saper_grader_flip (self, (y + 1) * knowledge->stride + x + 1);
-  saper_knowledge_set (knowledge, saper_knowledge_get_spot (knowledge, first), SAPER_FACT_SAFE);
+        saper_grader_flip (self, (y + 1) * self->knowledge->stride + x + 1);
 
   return self;
 }
@@ -185,6 +194,7 @@ void
 saper_grader_flip (SaperGrader *self, int spot)
 {
   self->mines[spot] = !self->mines[spot];
+  self->n_safe += self->mines[spot] ? -1 : 1;
 
   forget_number (self, spot);
   for (int a = 0; a < 8; a++)
@@ -194,8 +204,8 @@ saper_grader_flip (SaperGrader *self, int spot)
     }
 }
 
-SaperLayout *
-saper_grader_dup_layout (const SaperGrader *self)
+static SaperLayout *
+dup_layout (const SaperGrader *self)
 {
   const SaperKnowledge *knowledge = self->knowledge;
   g_autoptr (GByteArray) mines = g_byte_array_sized_new (knowledge->n_spots);
@@ -216,4 +226,17 @@ saper_grade_layout (const SaperLayout *layout, int first, GCancellable *cancella
                  && saper_grader_play_on (grader, SAPER_GRADE_HARD, &budget)
              ? saper_grader_get_grade (grader)
              : SAPER_GRADE_ANY;
+}
+
+SaperLayout *
+saper_grader_dup_verified (const SaperGrader *self, int first, SaperGrade wanted,
+                           GCancellable *cancellable)
+{
+  g_autoptr (SaperLayout) layout = dup_layout (self);
+  SaperGrade grade = saper_grade_layout (layout, first, cancellable);
+
+  if (grade == SAPER_GRADE_ANY || (wanted != SAPER_GRADE_ANY && grade != wanted))
+    return NULL;
+
+  return g_steal_pointer (&layout);
 }

@@ -33,6 +33,9 @@ typedef struct
 
 /* Returns (transfer full) a grader that knows only that @first is safe. */
 SaperGrader *saper_grader_new (const SaperLayout *layout, int first);
+
+/* The same for a board whose mines are yet to be placed. */
+SaperGrader *saper_grader_new_empty (const SaperRules *rules, int first);
 void saper_grader_free (SaperGrader *self);
 
 /* Goes as far as reasoning up to @limit leads. Returns whether every safe cell is open. */
@@ -41,10 +44,13 @@ gboolean saper_grader_play_on (SaperGrader *self, SaperGrade limit, SaperBudget 
 /* The hardest reasoning that was needed so far. */
 SaperGrade saper_grader_get_grade (const SaperGrader *self);
 
-/* Puts a mine at @spot, or takes it away. Keep the total the same before playing on. */
+/* Puts a mine at @spot, or takes it away. Hard reasoning needs the total to be right. */
 void saper_grader_flip (SaperGrader *self, int spot);
 
-SaperLayout *saper_grader_dup_layout (const SaperGrader *self);
+/* Returns (transfer full) the layout if a new grader finishes it from @first at the @wanted grade,
+ * and otherwise NULL. */
+SaperLayout *saper_grader_dup_verified (const SaperGrader *self, int first, SaperGrade wanted,
+                                        GCancellable *cancellable);
 
 /* Returns the grade of @layout from @first, or SAPER_GRADE_ANY if logic alone cannot finish it. */
 SaperGrade saper_grade_layout (const SaperLayout *layout, int first, GCancellable *cancellable);

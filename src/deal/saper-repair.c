@@ -6,6 +6,7 @@
 
 #include "deal/saper-classic.h"
 #include "deal/saper-grader.h"
+#include "deal/saper-progress.h"
 
 #define NEAR 2 /* how far a mine moves; further after each PATIENCE rounds without a gain */
 #define PATIENCE 20
@@ -93,15 +94,6 @@ swap_somewhere (Repair *self, int reach)
     }
 }
 
-static void
-report (int *permille, const SaperGrader *grader)
-{
-  int now = (int) ((gint64) 1000 * grader->knowledge->n_numbers / grader->n_safe);
-
-  if (now > g_atomic_int_get (permille))
-    g_atomic_int_set (permille, now);
-}
-
 static gboolean
 repair (Repair *self, SaperGrade limit, int patience, SaperBudget *budget, int *permille)
 {
@@ -121,7 +113,7 @@ repair (Repair *self, SaperGrade limit, int patience, SaperBudget *budget, int *
       if (reached >= best)
         {
           best = reached;
-          report (permille, grader);
+          saper_raise_permille (permille, reached, grader->n_safe);
           list_stuck (self);
           n_swaps = CLAMP (2 * n_swaps, 1, MAX ((int) self->stuck->len / CELLS_PER_SWAP, 1));
         }
@@ -147,11 +139,9 @@ saper_try_layout (const SaperRules *rules, int first, gboolean may_repair, Saper
   g_autoptr (GArray) stuck = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GArray) flipped = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (SaperLayout) dealt = NULL;
-  g_autoptr (SaperLayout) layout = NULL;
   g_autoptr (SaperGrader) grader = NULL;
   Repair self = { .random = random, .stuck = stuck, .flipped = flipped };
   SaperRules opening = *rules;
-  SaperGrade grade;
 
   if (!saper_budget_spend (budget, 2000 + (gint64) 10 * rules->width * rules->height))
     return NULL;
@@ -166,10 +156,5 @@ saper_try_layout (const SaperRules *rules, int first, gboolean may_repair, Saper
       || saper_grader_get_grade (grader) < rules->grade)
     return NULL;
 
-  layout = saper_grader_dup_layout (grader);
-  grade = saper_grade_layout (layout, first, budget->cancellable);
-  if (grade == SAPER_GRADE_ANY || (rules->grade != SAPER_GRADE_ANY && grade != rules->grade))
-    return NULL;
-
-  return g_steal_pointer (&layout);
+  return saper_grader_dup_verified (grader, first, rules->grade, budget->cancellable);
 }

@@ -6,6 +6,7 @@
 
 #include "core/saper-error.h"
 #include "deal/saper-dealer.h"
+#include "deal/saper-pack.h"
 #include "deal/saper-repair.h"
 
 #define MAX_AREA 480
@@ -230,6 +231,33 @@ test_grades (void)
         }
 }
 
+/* Packing is checked alone too, on boards small enough for brute force. A short budget makes it
+ * fill the end early. */
+static void
+test_packing (void)
+{
+  SaperRandom random = saper_random_start (1, 0);
+  int permille = 0;
+  int n_found = 0;
+
+  for (int i = 0; i < 120; i++)
+    {
+      SaperRules rules = make_rules (8, 7, 20 + i % 23, i % 4);
+      SaperBudget budget = { i % 3 == 0 ? 200000 : 2000000 };
+      g_autoptr (SaperLayout) layout =
+          saper_pack_layout (&rules, i % 56, &random, &budget, &permille);
+
+      if (layout == NULL)
+        continue;
+      check_board (&rules, layout, i % 56);
+      g_assert_cmpint (layout->cells[i % 56], ==, 0);
+      n_found++;
+    }
+  g_assert_cmpint (n_found, >, 90);
+  g_assert_cmpint (permille, >, 0);
+  g_assert_cmpint (permille, <=, 1000);
+}
+
 /* Small boards are mostly found by luck, so repair is also checked alone. */
 static void
 test_repair (void)
@@ -254,8 +282,9 @@ test_repair (void)
 static void
 test_any_number_of_cores (void)
 {
-  static const int boards[][3] = { { 30, 16, 99 }, { 30, 16, 170 }, { 30, 16, 220 },
-                                   { 9, 9, 60 },   { 50, 50, 600 }, { 40, 2, 14 } };
+  static const int boards[][3] = { { 30, 16, 99 },  { 30, 16, 170 }, { 30, 16, 220 },
+                                   { 9, 9, 60 },    { 50, 50, 600 }, { 40, 2, 14 },
+                                   { 16, 16, 150 }, { 12, 12, 125 } };
   cpu_set_t all, one;
 
   g_assert_no_errno (sched_getaffinity (0, sizeof all, &all));
@@ -291,10 +320,12 @@ static void
 test_suggestions (void)
 {
   /* Width, height, mines, grade, first cell, and the least count that is a fair suggestion. */
-  static const int boards[][6] = {
-    { 3, 3, 1, 0, 4, 0 },         { 4, 4, 9, 0, 5, 6 },     { 30, 16, 400, 0, 255, 170 },
-    { 30, 16, 475, 0, 255, 170 }, { 100, 2, 31, 0, 50, 2 }, { 9, 9, 0, SAPER_GRADE_HARD, 40, 1 }
-  };
+  static const int boards[][6] = { { 3, 3, 1, 0, 4, 0 },
+                                   { 4, 4, 9, 0, 5, 6 },
+                                   { 30, 16, 471, SAPER_GRADE_MEDIUM, 255, 400 },
+                                   { 30, 16, 475, 0, 255, 400 },
+                                   { 100, 2, 31, 0, 50, 2 },
+                                   { 9, 9, 0, SAPER_GRADE_HARD, 40, 1 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (boards); i++)
     {
@@ -400,6 +431,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/no-guess/grades", test_grades);
+  g_test_add_func ("/no-guess/packing", test_packing);
   g_test_add_func ("/no-guess/repair", test_repair);
   g_test_add_func ("/no-guess/any-number-of-cores", test_any_number_of_cores);
   g_test_add_func ("/no-guess/suggestions", test_suggestions);

@@ -5,7 +5,7 @@
 #include "play/saper-autoplayer.h"
 #include "play/saper-session.h"
 
-/* The second is never dealt. */
+/* The second takes seconds, and no test waits for it. */
 static const SaperRules slow = { 300, 300, 18000, .mode = SAPER_MODE_NO_GUESS };
 static const SaperRules endless = { 300, 300, 50000, .mode = SAPER_MODE_NO_GUESS };
 #define MIDDLE (150 * 300 + 150)
