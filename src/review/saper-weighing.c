@@ -5,6 +5,10 @@
 
 #include "solver/saper-best-guess.h"
 
+/* A huge board may end in thousands of coin tosses, and each search reads all its cells. */
+#define STEPS_PER_GAME (3 * SAPER_BEST_GUESS_STEPS)
+#define STEPS_PER_CELL 50
+
 static gboolean
 are_forced_guesses (const SaperReveal *reveals, int n)
 {
@@ -42,15 +46,18 @@ saper_review_weigh_guesses (SaperReview *self, const SaperRecord *record, int fi
   SaperReveal *reveals = (SaperReveal *) (gpointer) self->reveals->data;
   gboolean protects_first = record->rules.first_click != SAPER_FIRST_CLICK_ANY
                             || record->rules.mode != SAPER_MODE_CLASSIC;
+  gint64 reading = (gint64) STEPS_PER_CELL * record->rules.width * record->rules.height;
+  gint64 steps = STEPS_PER_GAME;
   g_autoptr (SaperGame) game = NULL;
 
   if (record->rules.mode == SAPER_MODE_FAIR)
     return;
 
-  for (int end = (int) self->reveals->len, start; end > 0; end = start)
+  for (int end = (int) self->reveals->len, start; end > 0 && steps > 0; end = start)
     {
       int move = reveals[end - 1].move;
       g_autoptr (SaperBestGuess) guess = NULL;
+      SaperBudget budget = { SAPER_BEST_GUESS_STEPS, cancellable };
       SaperBoard *board;
 
       for (start = end - 1; start > 0 && reveals[start - 1].move == move;)
@@ -68,10 +75,10 @@ saper_review_weigh_guesses (SaperReview *self, const SaperRecord *record, int fi
       if (protects_first && saper_board_get_n_open (board) == 0)
         return;
 
-      guess = saper_best_guess_search (saper_board_get_position (board), FALSE,
-                                       SAPER_BEST_GUESS_STEPS, cancellable);
+      guess = saper_best_guess_search (saper_board_get_position (board), FALSE, &budget);
       if (guess == NULL)
         return;
       weigh_move (reveals + start, end - start, guess, record->rules.width);
+      steps -= reading + SAPER_BEST_GUESS_STEPS - budget.steps;
     }
 }

@@ -4,13 +4,12 @@
 #include "solver/saper-odds.h"
 
 SaperBestGuess *
-saper_best_guess_search (const SaperPosition *position, gboolean trust_flags, gint64 steps,
-                         GCancellable *cancellable)
+saper_best_guess_search (const SaperPosition *position, gboolean trust_flags, SaperBudget *budget)
 {
-  g_autoptr (SaperWinOdds) wins = saper_win_odds_new (position, trust_flags, SAPER_FIRST_CLICK_ANY,
-                                                      &(SaperBudget){ steps, cancellable });
+  g_autoptr (SaperWinOdds) wins =
+      saper_win_odds_new (position, trust_flags, SAPER_FIRST_CLICK_ANY, budget);
   g_autoptr (SaperOdds) odds =
-      wins != NULL ? saper_odds_new (position, trust_flags, cancellable, NULL) : NULL;
+      wins != NULL ? saper_odds_new (position, trust_flags, budget->cancellable, NULL) : NULL;
   SaperBestGuess self = { SAPER_NO_CELL };
 
   for (int cell = 0; odds != NULL && cell < position->width * position->height; cell++)
@@ -46,7 +45,8 @@ ask_guesser (const SaperPosition *position, GCancellable *cancellable)
 SaperBestGuess *
 saper_best_guess_new (const SaperPosition *position, gint64 steps, GCancellable *cancellable)
 {
-  SaperBestGuess *self = saper_best_guess_search (position, FALSE, steps, cancellable);
+  SaperBestGuess *self =
+      saper_best_guess_search (position, FALSE, &(SaperBudget){ steps, cancellable });
 
   return self != NULL ? self : ask_guesser (position, cancellable);
 }

@@ -18,10 +18,10 @@ typedef struct
   SaperWinOdds *wins; /* NULL where the search did not finish */
 } SaperBestGuess;
 
-/* Returns (transfer full) the guess, or NULL unless the search finishes within @steps. A first
+/* Returns (transfer full) the guess, or NULL unless the search finishes within @budget. A first
  * click counts as unprotected. */
 SaperBestGuess *saper_best_guess_search (const SaperPosition *position, gboolean trust_flags,
-                                         gint64 steps, GCancellable *cancellable);
+                                         SaperBudget *budget);
 
 /* The same, but where the search does not finish the guesser chooses. Flags count as hidden cells.
  * Returns NULL only if cancelled. */

@@ -98,8 +98,9 @@ guess (Survey *survey, gboolean exact)
 {
   SaperHint *self = g_new0 (SaperHint, 1);
   g_autoptr (SaperBestGuess) best =
-      exact ? saper_best_guess_search (survey->position, survey->flags == SAPER_FLAGS_TRUSTED,
-                                       SAPER_BEST_GUESS_STEPS, survey->budget.cancellable)
+      exact ? saper_best_guess_search (
+          survey->position, survey->flags == SAPER_FLAGS_TRUSTED,
+          &(SaperBudget){ SAPER_BEST_GUESS_STEPS, survey->budget.cancellable })
             : NULL;
   int spot = saper_knowledge_get_spot (survey->knowledge, best != NULL ? best->cell : 0);
 

@@ -29,6 +29,7 @@ struct _SaperHintOverlay
   char *spoken_lead;
   char *onward_label;
   char *onward_action;
+  char *guess_note; /* it outlasts the hint */
 };
 
 static guint finished_signal;
@@ -53,6 +54,13 @@ get_step (SaperHintOverlay *self)
 {
   return self->page != WHERE && self->hint->steps != NULL ? self->hint->steps->pdata[self->page]
                                                           : NULL;
+}
+
+static gboolean
+shows_noted_guess (SaperHintOverlay *self)
+{
+  return self->guess_note != NULL && self->hint != NULL && self->hint->kind == SAPER_HINT_GUESS
+         && (self->page != WHERE || self->unasked);
 }
 
 static void
@@ -91,7 +99,7 @@ saper_hint_overlay_draw (SaperHintOverlay *self, const SaperCanvas *canvas, cair
   else
     {
       saper_proof_art_circle_numbers (cr, canvas, self->hint->because, FALSE);
-      if (self->page != WHERE || self->unasked)
+      if ((self->page != WHERE || self->unasked) && !shows_noted_guess (self))
         draw_answer (self, canvas, cr);
     }
   cairo_restore (cr);
@@ -339,6 +347,7 @@ saper_hint_overlay_finalize (GObject *object)
   g_object_unref (self->actions);
   g_object_unref (self->keys);
   g_free (self->action);
+  g_free (self->guess_note);
 
   G_OBJECT_CLASS (saper_hint_overlay_parent_class)->finalize (object);
 }
@@ -396,6 +405,18 @@ saper_hint_overlay_new (SaperBoardView *view, SaperPanel *panel, const char *act
 }
 
 void
+saper_hint_overlay_set_guess_note (SaperHintOverlay *self, const char *note)
+{
+  if (g_strcmp0 (self->guess_note, note) == 0)
+    return;
+
+  g_free (self->guess_note);
+  self->guess_note = g_strdup (note);
+  if (self->hint != NULL && self->hint->kind == SAPER_HINT_GUESS)
+    say_page (self);
+}
+
+void
 saper_hint_overlay_advance (SaperHintOverlay *self)
 {
   if (self->hint == NULL && saper_solver_job_is_busy (self->job))
@@ -432,6 +453,9 @@ saper_hint_overlay_volunteer (SaperHintOverlay *self)
 char *
 saper_hint_overlay_dup_caption (SaperHintOverlay *self)
 {
+  if (shows_noted_guess (self))
+    return g_strdup (self->guess_note);
+
   return self->hint != NULL ? compose (self, self->lead, get_sentence (self, FALSE)) : NULL;
 }
 

@@ -32,6 +32,10 @@ G_DECLARE_FINAL_TYPE (SaperHintOverlay, saper_hint_overlay, SAPER, HINT_OVERLAY,
 SaperHintOverlay *saper_hint_overlay_new (SaperBoardView *view, SaperPanel *panel,
                                           const char *action);
 
+/* While there is a @note (nullable), something else draws the best guess with more figures. A hint
+ * then leaves that cell alone, and shows the note in place of its own sentence. */
+void saper_hint_overlay_set_guess_note (SaperHintOverlay *self, const char *note);
+
 /* Shows the next step of the present hint, or else finds a hint and shows where to look. */
 void saper_hint_overlay_advance (SaperHintOverlay *self);
 

@@ -342,6 +342,14 @@ say_remark (SaperOddsOverlay *self)
   saper_panel_say (self->panel, SAPER_TOPIC_ODDS, get_remark (self), NULL, NULL);
 }
 
+/* A hint's line covers that of the odds, and in the editor there always is one. */
+static void
+share_legend (SaperOddsOverlay *self)
+{
+  if (self->hints != NULL)
+    saper_hint_overlay_set_guess_note (self->hints, self->legend);
+}
+
 static void
 take_guess (gpointer owner, gpointer answer)
 {
@@ -375,6 +383,7 @@ take_guess (gpointer owner, gpointer answer)
                                    "with a %d%% chance of winning."),
                                 row, column, win);
       describe_cursor (self);
+      share_legend (self);
     }
   else
     {
@@ -404,6 +413,7 @@ take_odds (gpointer owner, gpointer outlook)
     gtk_widget_queue_draw (GTK_WIDGET (self->view));
 
   clear_answers (self);
+  share_legend (self);
   clear_shades (self);
   self->outlook = outlook;
   self->width = position->width;

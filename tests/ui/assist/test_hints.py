@@ -128,6 +128,10 @@ class Odds(HelpTest):
         self.expect_odds(1, 1, "40% chance of a mine, 15% chance of winning")
         self.key("h", "h")
         self.expect(self.focus, (3, 0))
+        x, y, width, height = self.box(3, 0)
+        blue, _, red, _ = self.desktop.picture(x + width // 2,
+                                               y + height - 5, 1, 1)
+        self.assertGreater(blue, red, "the hint hides the chance of winning")
         self.key("space")
         self.find(re.compile("A forced guess: 50.0% risk. No guess was .*"))
         self.key("w")
