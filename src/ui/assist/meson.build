@@ -1,4 +1,5 @@
 ui_sources += files(
+  'saper-common-figure.c',
   'saper-fault-overlay.c',
   'saper-game-reviewer.c',
   'saper-help-actions.c',
