@@ -17,6 +17,8 @@
 #define LEAST_MEMORY 256
 #define MOST_MEMORY (1 << 21)
 
+typedef guint64 Pair __attribute__ ((vector_size (2 * sizeof (guint64))));
+
 /* Layouts that look alike so far, where nothing safe is left to open. */
 typedef struct
 {
@@ -160,31 +162,32 @@ add_set (SaperIslandSearch *self, Set set)
   return set.bound;
 }
 
-/* Returns the cells that may show more than one number. @differ gets them by digit. */
+/* Returns the cells that may show more than one number, which @differ gets digit by digit. Also
+ * finds the key of @set and the cells that may be @mines. */
 static inline guint64
 survey (SaperIslandSearch *self, Set *set, guint64 *mines, guint64 differ[SAPER_N_DIGITS])
 {
   const int *members = self->members.at + set->first;
-  guint64 ones[SAPER_N_DIGITS] = { 0 };
-  guint64 no_zeros[SAPER_N_DIGITS] = { G_MAXUINT64, G_MAXUINT64, G_MAXUINT64, G_MAXUINT64 };
+  Pair ones[2] = { 0 };
+  Pair no_zeros[2] = { ~ones[0], ~ones[0] };
   guint64 live = 0, key = 0, any = 0;
 
   for (int i = 0; i < set->size; i++)
     {
       const SaperSight *layout = &self->layouts.at[members[i]];
+      Pair low = { layout->digits[0], layout->digits[1] };
+      Pair high = { layout->digits[2], layout->digits[3] };
 
       any |= layout->mines;
       key += layout->key;
-#pragma GCC unroll 4
-      for (int d = 0; d < SAPER_N_DIGITS; d++)
-        {
-          ones[d] |= layout->digits[d];
-          no_zeros[d] &= layout->digits[d] | layout->mines;
-        }
+      ones[0] |= low;
+      ones[1] |= high;
+      no_zeros[0] &= low | layout->mines;
+      no_zeros[1] &= high | layout->mines;
     }
 
   for (int d = 0; d < SAPER_N_DIGITS; d++)
-    live |= differ[d] = ones[d] & ~no_zeros[d];
+    live |= differ[d] = ones[d / 2][d % 2] & ~no_zeros[d / 2][d % 2];
 
   self->budget->steps -= 4 * (gint64) set->size + 10;
   set->key = key;

@@ -317,12 +317,18 @@ GPtrArray *
 saper_list_all_islands (const SaperKnowledge *knowledge, const SaperCounter *counter,
                         int max_layouts, SaperBudget *budget)
 {
-  g_autofree guint8 *marks = g_malloc0 (knowledge->n_spots);
-  g_autoptr (GPtrArray) islands = list_closed (knowledge, counter, marks, max_layouts, budget);
+  const SaperGroup *interior = &counter->frontier.groups.at[0];
+  g_autofree guint8 *marks = NULL;
+  g_autoptr (GPtrArray) islands = NULL;
   double log_count = counter->log_count;
   int total = knowledge->mines_left;
   SaperIsland rest = { 0 };
 
+  if (interior->size > SAPER_ISLAND_CELLS && interior->odds > 0 && interior->odds < 1)
+    return NULL;
+
+  marks = g_malloc0 (knowledge->n_spots);
+  islands = list_closed (knowledge, counter, marks, max_layouts, budget);
   for (guint i = 0; i < islands->len; i++)
     {
       const SaperIsland *island = g_ptr_array_index (islands, i);

@@ -2,6 +2,11 @@
 
 #include "solver/saper-island-search.h"
 
+/* An island with more layouts than these allow has little hope, and is refused at once. */
+#define MOST_LAYOUTS 100000
+#define ALWAYS_TRIED_LAYOUTS 1000
+#define STEPS_PER_LAYOUT 3000
+
 /* Before the first click the whole board is one island, in the order of its cells. The chance of a
  * protected click is among the layouts that the dealer may choose for it. */
 static double
@@ -70,13 +75,15 @@ saper_win_odds_new (const SaperPosition *position, gboolean trust_flags,
   g_autoptr (SaperWinOdds) self = NULL;
   g_autoptr (GPtrArray) islands = NULL;
   int area = position->width * position->height;
+  int max_layouts =
+      (int) CLAMP (budget->steps / STEPS_PER_LAYOUT, ALWAYS_TRIED_LAYOUTS, MOST_LAYOUTS);
 
   if (saper_solve (counter, knowledge, budget) != SAPER_COUNT_EXACT)
     return NULL;
 
   saper_counter_teach (counter, knowledge);
   saper_knowledge_propagate (knowledge);
-  islands = saper_list_all_islands (knowledge, counter, SAPER_WIN_ODDS_LAYOUTS, budget);
+  islands = saper_list_all_islands (knowledge, counter, max_layouts, budget);
   if (islands == NULL)
     return NULL;
 

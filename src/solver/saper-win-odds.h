@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* The most layouts of one island of a position that is searched. More are refused at once. */
-#define SAPER_WIN_ODDS_LAYOUTS 200000
-
 /* Exact chances of winning with best play. Equal chances are equal doubles. */
 typedef struct
 {

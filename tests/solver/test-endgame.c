@@ -1,11 +1,11 @@
 #include <math.h>
-#include <string.h>
 
 #include "common/pictures.h"
 #include "core/saper-flood.h"
 #include "core/saper-random.h"
 #include "deal/saper-classic.h"
 #include "solver/saper-endgame.h"
+#include "solver/saper-rivals.h"
 #include "solver/saper-win-odds.h"
 
 #define MAX_AREA 24
@@ -154,6 +154,14 @@ check_moves (SaperEndgame *endgame, const SaperPosition *position, const SaperWi
   else
     g_assert_cmpfloat (odds->best, ==, 1);
 
+  /* A narrow search promises no more than its move can give. */
+  saper_endgame_set_width (endgame, 1);
+  g_assert_true (saper_endgame_solve (endgame, knowledge, counter, 100000, &budget, &move));
+  if (move.spot != 0)
+    g_assert_cmpfloat (odds->cells[saper_knowledge_get_cell (knowledge, move.spot)], >=,
+                       move.chance - 1e-12);
+  saper_endgame_set_width (endgame, 0);
+
   if (!saper_endgame_solve_region (endgame, knowledge, counter, 100000, &budget, &move))
     return FALSE;
 
@@ -259,6 +267,59 @@ test_islands (void)
 }
 
 static void
+test_most_cells (void)
+{
+  g_autoptr (SaperPosition) most = saper_position_new (8, 8, 1);
+  g_autoptr (SaperPosition) more = saper_position_new (13, 5, 1);
+  g_autoptr (SaperWinOdds) odds = rate (most, SAPER_FIRST_CLICK_ANY);
+
+  assert_same_chance (odds->cells[63], 63 / 64.0);
+  g_assert_null (rate (more, SAPER_FIRST_CLICK_ANY));
+}
+
+static gboolean
+look_alike (const SaperIsland *island, guint64 one, guint64 other)
+{
+  for (int cell = 0; cell < island->n_cells; cell++)
+    if (!((one | other) >> cell & 1)
+        && __builtin_popcountll (one & island->neighbours[cell])
+               != __builtin_popcountll (other & island->neighbours[cell]))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* More than 4,096 layouts fill both levels of the index. */
+static void
+test_rivals (void)
+{
+  g_autoptr (SaperPosition) position = saper_position_new (4, 4, 6);
+  g_autoptr (SaperKnowledge) knowledge = saper_knowledge_new (position, 0);
+  g_autoptr (SaperCounter) counter = saper_counter_new ();
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GPtrArray) islands = NULL;
+  g_autofree SaperSight *sights = g_new (SaperSight, 8008);
+  SaperBudget budget = { SAPER_SOLVER_STEPS };
+
+  saper_solve (counter, knowledge, &budget);
+  g_assert_null (saper_list_all_islands (knowledge, counter, 8007, &budget));
+  islands = saper_list_all_islands (knowledge, counter, 8008, &budget);
+  saper_list_rivals (islands->pdata[0], sights, &budget);
+
+  for (int i = 0; i < 8008; i++)
+    {
+      gboolean is_alone = (i == 0 || sights[i - 1].team != sights[i].team)
+                          && (i == 8007 || sights[i + 1].team != sights[i].team);
+
+      g_assert_true (g_hash_table_add (listed, &sights[i].mines));
+      for (int j = i + 1; j < 8008 && sights[j].team == sights[i].team; j++)
+        g_assert_true (look_alike (islands->pdata[0], sights[i].mines, sights[j].mines));
+      for (int j = i + 1; j < 8008 && is_alone && i % 16 == 0; j++)
+        g_assert_false (look_alike (islands->pdata[0], sights[i].mines, sights[j].mines));
+    }
+}
+
+static void
 test_unfinished (void)
 {
   g_autoptr (SaperPosition) expert = saper_position_new (30, 16, 99);
@@ -300,6 +361,8 @@ main (int argc, char **argv)
   g_test_add_func ("/endgame/opening", test_opening);
   g_test_add_func ("/endgame/four-by-four", test_four_by_four);
   g_test_add_func ("/endgame/islands", test_islands);
+  g_test_add_func ("/endgame/most-cells", test_most_cells);
+  g_test_add_func ("/endgame/rivals", test_rivals);
   g_test_add_func ("/endgame/unfinished", test_unfinished);
 
   return g_test_run ();
