@@ -46,6 +46,8 @@ needs_area (const Blanks *self, int cell, int id)
 
   if (!saper_cell_is_open (position->cells[cell]))
     return TRUE;
+  if (self->looks->cut & saper_get_sides (position->width, position->height, cell))
+    return FALSE;
 
   for (int i = 0; i < n; i++)
     if (position->cells[around[i]] == 0)
@@ -96,14 +98,14 @@ get_ground (const Blanks *self, int cell)
 }
 
 static int
-count_faults_if (const SaperPosition *position, const Area *area, SaperCell kind)
+count_faults_if (const Blanks *self, const SaperPosition *position, const Area *area, SaperCell kind)
 {
   g_autoptr (SaperPosition) trial = saper_position_copy (position);
 
   for (int i = 0; i < area->n_cells; i++)
     trial->cells[area->cells[i]] = kind;
 
-  return saper_faults_count (trial, NULL);
+  return saper_faults_count (trial, self->looks->cut, NULL);
 }
 
 /* After a first click each number touches both kinds of area, so none needs either by itself. Then
@@ -119,18 +121,18 @@ find_one_hidden (const Blanks *self, Area *areas, int n_areas)
   for (int i = 0; i < n_areas; i++)
     if (areas[i].is_hidden)
       return;
-  if (n_areas == 0 || saper_faults_count (self->position, NULL) == 0)
+  if (n_areas == 0 || saper_faults_count (self->position, self->looks->cut, NULL) == 0)
     return;
 
   closed = saper_position_copy (self->position);
   for (int cell = 0; cell < closed->width * closed->height; cell++)
     if (closed->cells[cell] == 0)
       closed->cells[cell] = SAPER_CELL_HIDDEN;
-  n_faults = saper_faults_count (closed, NULL);
+  n_faults = saper_faults_count (closed, self->looks->cut, NULL);
 
   for (Area *area = areas; area < areas + MIN (n_areas, MAX_TRIES); area++)
     {
-      area->n_needing = MAX (count_faults_if (closed, area, SAPER_CELL_EMPTY) - n_faults, 0);
+      area->n_needing = MAX (count_faults_if (self, closed, area, SAPER_CELL_EMPTY) - n_faults, 0);
       area->is_hidden = area->n_needing > 0 && 20 * area->n_needing >= area->n_border;
       is_found |= area->is_hidden;
       if (area->from_open > least_open->from_open)
@@ -280,7 +282,7 @@ doubt_needless (Blanks *self, const Area *areas, int n_areas)
     if (area->is_hidden && area->n_needing == 0 && area->n_border > 10)
       {
         n_tries++;
-        if (count_faults_if (self->position, area, SAPER_CELL_EMPTY) == 0)
+        if (count_faults_if (self, self->position, area, SAPER_CELL_EMPTY) == 0)
           for (int i = 0; i < area->n_cells; i++)
             self->doubtful[area->cells[i]] = TRUE;
       }
@@ -290,7 +292,7 @@ doubt_needless (Blanks *self, const Area *areas, int n_areas)
 static void
 hide_needed (Blanks *self, Area *areas, int n_areas)
 {
-  int n_faults = saper_faults_count (self->position, NULL), n_tries = 0;
+  int n_faults = saper_faults_count (self->position, self->looks->cut, NULL), n_tries = 0;
 
   qsort (areas, n_areas, sizeof *areas, compare_areas);
   for (const Area *area = areas; area < areas + n_areas && n_faults > 0 && n_tries < MAX_TRIES;
@@ -302,7 +304,7 @@ hide_needed (Blanks *self, Area *areas, int n_areas)
         continue;
 
       n_tries++;
-      n_mended = n_faults - count_faults_if (self->position, area, SAPER_CELL_HIDDEN);
+      n_mended = n_faults - count_faults_if (self, self->position, area, SAPER_CELL_HIDDEN);
       if (n_mended < 1 || (area->look < -0.5F ? 4 : 12) * n_mended < area->n_border)
         continue;
 

@@ -22,6 +22,8 @@
 #define MAX_BLANK 8    /* how many strips in a row may show nothing */
 #define MIN_CLARITY 0.08
 #define MIN_FIT 0.7
+#define MIN_SHOWN 0.25 /* the share of a strip that a message must leave */
+#define MAX_COVERED 24 /* how many strips in a row it may lie on */
 #define MIN_LINED 0.1 /* the share of the sides between cells that show */
 #define FAINT_EDGE 2  /* in levels of grey */
 #define BOLD_EDGE 10
@@ -44,6 +46,7 @@ typedef struct
 typedef enum
 {
   VERDICT_FOREIGN,
+  VERDICT_COVERED, /* cells for a part of its length */
   VERDICT_BLANK, /* could be empty cells without lines, or the page around them */
   VERDICT_CELLS,
 } Verdict;
@@ -210,25 +213,30 @@ judge_strip (Growth *self, Strip strip)
   int n = MIN (count, MAX_SAMPLED);
   guint n_known = self->known->len;
   int evidence = 0;
+  int n_sure = 0;
   double fit = 0;
 
   if (saper_ruler_at (own, strip.index + OVERHANG) < 0
       || saper_ruler_at (own, strip.index + 1 - OVERHANG) > self->edges[strip.axis].length)
     return VERDICT_FOREIGN;
 
-  for (int i = 0; i < n && fit + n - i >= MIN_FIT * n; i++)
+  for (int i = 0; i < n && (fit + n - i >= MIN_FIT * n || n_sure + n - i >= MIN_SHOWN * n); i++)
     {
       Sign sign = judge_square (self, strip, pick (i, n, count));
 
       fit += WEIGHTS[sign].fit;
       evidence += WEIGHTS[sign].evidence;
+      n_sure += sign <= SIGN_BOX;
     }
 
   if (fit >= MIN_FIT * n && evidence >= n)
     return VERDICT_CELLS;
 
   g_array_set_size (self->known, n_known);
-  return fit >= MIN_FIT * n ? VERDICT_BLANK : VERDICT_FOREIGN;
+  if (fit >= MIN_FIT * n)
+    return VERDICT_BLANK;
+
+  return n_sure >= MAX (MIN_SHOWN * n, 2) ? VERDICT_COVERED : VERDICT_FOREIGN;
 }
 
 /* Returns whether a line parts the blank @strip from the cells. */
@@ -248,6 +256,23 @@ is_fenced_off (Growth *self, Strip strip)
   return TRUE;
 }
 
+/* Whether whole cells follow the strips, from @strip on, that a message partly covers. */
+static gboolean
+is_bridged (Growth *self, Strip strip)
+{
+  for (int i = 0; i < MAX_COVERED; i++)
+    {
+      Verdict verdict;
+
+      strip.index += strip.outwards;
+      verdict = judge_strip (self, strip);
+      if (verdict == VERDICT_CELLS || verdict == VERDICT_FOREIGN)
+        return verdict == VERDICT_CELLS;
+    }
+
+  return FALSE;
+}
+
 /* Blank strips belong if the board goes on beyond them, or ends there and not before them. */
 static gboolean
 belongs (Growth *self, Strip strip)
@@ -256,6 +281,8 @@ belongs (Growth *self, Strip strip)
   int inner_line = get_inner_line (strip);
   Verdict verdict = judge_strip (self, strip);
 
+  if (verdict == VERDICT_COVERED)
+    return is_bridged (self, strip);
   if (verdict != VERDICT_BLANK)
     return verdict == VERDICT_CELLS;
   if (is_fenced_off (self, strip))
@@ -274,7 +301,7 @@ belongs (Growth *self, Strip strip)
       verdict = judge_strip (self, strip);
     }
 
-  return verdict == VERDICT_CELLS;
+  return verdict == VERDICT_CELLS || (verdict == VERDICT_COVERED && is_bridged (self, strip));
 }
 
 /* Returns the last strip of a side, or with @beyond the one after it. */

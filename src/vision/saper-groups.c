@@ -74,6 +74,10 @@ add_custom (SaperGroup *group)
       group->scores[3] += 0.015F;
       group->scores[SAPER_CELL_FLAG] += 0.015F;
     }
+
+  /* A blob that is red or yellow is a flag's cloth, whose pole is not seen. */
+  if (red > 0.2F && (group->likeness[SAPER_NAME_MINE] < 0.9F || blue < -0.4F))
+    group->scores[SAPER_NAME_MINE] -= 0.1F;
 }
 
 static void
@@ -101,6 +105,7 @@ score_alone (SaperGroup *group)
   group->likeness[SAPER_NAME_NONE] =
       0.74F + 0.16F * faintness + (group->look.contrast > FAINT ? 0.05F : 0.2F) * smallness;
   group->likeness[SAPER_CELL_FLAG] += 0.1F * CLAMP ((group->look.red_top - 0.15F) / 0.25F, 0, 1);
+  group->likeness[SAPER_CELL_FLAG] -= 0.05F * faintness;
 
   for (int name = 1; name < SAPER_N_NAMES; name++)
     strangeness = MIN (strangeness, MAX (0.88F - group->likeness[name], 0) / 0.06F);

@@ -6,10 +6,13 @@
 #include <math.h>
 #include <string.h>
 
+#include "vision/saper-symbols.h"
+
 #define LAST (SAPER_PATCH - 1)
 #define INSET 3         /* samples that a bevel or a gap may take on each side */
 #define MIN_CONTRAST 28 /* of a symbol */
-#define MIN_SAMPLES 14  /* in a symbol */
+#define MIN_SAMPLES 7   /* in a symbol */
+#define MAX_BOOST 2.5F  /* of the contrast, on a ground with no texture or noise */
 
 typedef struct
 {
@@ -107,11 +110,11 @@ count_ring (const gint16 plane[SAPER_PATCH][SAPER_PATCH], int outer)
 }
 
 static int
-find_median (const Ring *ring)
+find_percentile (const Ring *ring, int percent)
 {
   int value = 0;
 
-  for (int n = ring->n / 2; n >= ring->counts[value]; value++)
+  for (int n = ring->n * percent / 100; n >= ring->counts[value]; value++)
     n -= ring->counts[value];
 
   return value - 128;
@@ -132,13 +135,14 @@ measure_share (const Ring *ring, int level)
 /* The ground is the median of a ring inside the bevel and outside most of a symbol. Where digits
  * fill their cells, it lies further out, and shows between their strokes. */
 static void
-measure_colour (SaperColour *colour, const Patch *patch)
+measure_colour (SaperColour *colour, const Patch *patch, const Ring *inner)
 {
-  Ring inner = count_ring (patch->at[0], INSET), outer = count_ring (patch->at[0], INSET - 2);
-  int level = find_median (&inner), outer_level = find_median (&outer), inset = INSET;
+  Ring outer = count_ring (patch->at[0], INSET - 2);
+  int level = find_percentile (inner, 50), outer_level = find_percentile (&outer, 50);
+  int inset = INSET;
 
   if (ABS (level - outer_level) > 30 && measure_share (&outer, outer_level) > 55
-      && measure_share (&inner, outer_level) > 10)
+      && measure_share (inner, outer_level) > 10)
     {
       Ring middle = count_ring (patch->at[0], 2 * INSET);
 
@@ -154,21 +158,37 @@ measure_colour (SaperColour *colour, const Patch *patch)
     {
       Ring ring = count_ring (patch->at[k], inset);
 
-      colour->at[k] = (float) find_median (&ring);
+      colour->at[k] = (float) find_percentile (&ring, 50);
     }
+}
+
+/* Returns the mean colour of the samples inside the bevel that are about as light as @level. */
+static SaperColour
+average_colour (const Patch *patch, int level)
+{
+  SaperColour colour = { 0 };
+  float n = 0;
+
+  for (int y = INSET; y <= LAST - INSET; y++)
+    for (int x = INSET; x <= LAST - INSET; x++)
+      if (ABS (patch->at[0][y][x] - level) <= 12)
+        {
+          n++;
+          for (int k = 0; k < 3; k++)
+            colour.at[k] += ((float) patch->at[k][y][x] - colour.at[k]) / n;
+        }
+
+  return colour;
 }
 
 /* A grid that is a pixel off moves a line from one side of the rim to the other, so the sides are
  * added up. */
 static void
-measure_ground (SaperGround *ground, const Patch *patch)
+measure_rim (SaperGround *ground, const Patch *patch)
 {
   /* A tall digit reaches the middle of the rim. */
   static const int places[] = { 3, 4, 5, 6, LAST - 6, LAST - 5, LAST - 4, LAST - 3 };
-  int shine = 0, shade = 0, slope = 0, n = 0, level;
-
-  measure_colour (&ground->colour, patch);
-  level = (int) ground->colour.at[0];
+  int shine = 0, shade = 0, slope = 0, n = 0, level = (int) ground->colour.at[0];
 
   for (int depth = 0; depth < INSET; depth++)
     for (gsize k = 0; k < G_N_ELEMENTS (places); k++)
@@ -277,13 +297,13 @@ scale_to_one (SaperColour *colour)
 }
 
 static void
-measure_symbol (SaperLook *self, const Patch *patch)
+measure_symbol (SaperLook *self, const Patch *patch, float contrast)
 {
   SaperColour halves[2] = { 0 };
   const SaperColour *ground = &self->ground.colour;
   guint32 symbol[SAPER_PATCH];
   SaperInk distance, ink = { 0 };
-  float scale = 1 / self->contrast;
+  float scale = 1 / contrast;
 
   for (int y = 0; y < SAPER_PATCH; y++)
     for (int x = 0; x < SAPER_PATCH; x++)
@@ -317,16 +337,74 @@ measure_symbol (SaperLook *self, const Patch *patch)
   self->has_symbol = TRUE;
 }
 
+/* Measures all else, given the colour of the ground. A faint symbol counts for more, the less of
+ * @roughness there is around it. */
+static void
+measure_on_ground (SaperLook *self, const Patch *patch, SaperColour colour, int roughness)
+{
+  float contrast = measure_contrast (patch, &colour);
+  float boost = CLAMP (MAX_BOOST - 0.5F * (float) roughness, 1, MAX_BOOST);
+
+  memset (self, 0, G_STRUCT_OFFSET (SaperLook, shape));
+  self->ground.colour = colour;
+  measure_rim (&self->ground, patch);
+  self->contrast = MAX (contrast, MIN (contrast * boost, MAX_BOOST * MIN_CONTRAST));
+  if (self->contrast >= MIN_CONTRAST)
+    measure_symbol (self, patch, contrast);
+}
+
+float
+saper_look_match_digit (const SaperLook *self)
+{
+  float likeness[SAPER_N_NAMES], best = 0;
+
+  if (!self->has_symbol)
+    return 0;
+
+  saper_symbols_match (&self->shape, likeness);
+  for (int name = 1; name <= 8; name++)
+    best = MAX (best, likeness[name]);
+
+  return best;
+}
+
+/* A shadow or a heavy digit can take half of the ring, whose median is then no ground at all. The
+ * ring's light or dark end is, if a clearer digit stands on it. */
+static void
+try_other_grounds (SaperLook *self, const Patch *patch, const Ring *ring, int roughness)
+{
+  float best = MAX (saper_look_match_digit (self), 0.88F);
+
+  for (int percent = 15; percent < 100 && best < 0.96F; percent += 70)
+    {
+      SaperLook other;
+      float match;
+
+      measure_on_ground (&other, patch, average_colour (patch, find_percentile (ring, percent)),
+                         roughness);
+      match = saper_look_match_digit (&other);
+      if (match > best + 0.01F)
+        {
+          best = match;
+          *self = other;
+        }
+    }
+}
+
 void
 saper_look_measure (SaperLook *self, const SaperImage *image, const SaperGrid *grid, int column,
                     int row)
 {
+  SaperColour colour;
   Patch patch;
+  Ring ring;
+  int roughness;
 
-  memset (self, 0, G_STRUCT_OFFSET (SaperLook, shape));
   sample_patch (&patch, image, grid, column, row);
-  measure_ground (&self->ground, &patch);
-  self->contrast = measure_contrast (&patch, &self->ground.colour);
-  if (self->contrast >= MIN_CONTRAST)
-    measure_symbol (self, &patch);
+  ring = count_ring (patch.at[0], INSET);
+  roughness = find_percentile (&ring, 75) - find_percentile (&ring, 25);
+  measure_colour (&colour, &patch, &ring);
+  measure_on_ground (self, &patch, colour, roughness);
+  if (self->has_symbol && roughness > 40)
+    try_other_grounds (self, &patch, &ring, roughness);
 }

@@ -11,7 +11,7 @@ typedef struct
 {
   SaperGround ground;
   gboolean has_symbol;
-  float contrast;  /* between the ground and the middle of the cell, at its highest */
+  float contrast;  /* of the middle with the ground, at its highest; more on an even ground */
   float height;    /* of the symbol, as a share of the cell */
   SaperColour ink; /* the direction, of length 1, from the ground's colour to the symbol's */
   float red_top;   /* how much redder its upper half is than its lower, as in most flags */
@@ -25,10 +25,14 @@ typedef struct
   int width;
   int height;
   int stride;
+  guint cut; /* a bit for each SaperSide beyond which the board may go on */
 } SaperLooks;
 
 void saper_look_measure (SaperLook *self, const SaperImage *image, const SaperGrid *grid,
                          int column, int row);
+
+/* Returns how much the symbol, if any, is like the digit that it is most like, from 0 to 1. */
+float saper_look_match_digit (const SaperLook *self);
 
 static inline const SaperLook *
 saper_looks_get (const SaperLooks *self, int cell)

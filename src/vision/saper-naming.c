@@ -33,7 +33,7 @@ typedef struct
 static int
 count_faults (Namer *self, const SaperPosition *position)
 {
-  int n = saper_faults_count (position, NULL);
+  int n = saper_faults_count (position, self->looks->cut, NULL);
 
   saper_budget_spend (&self->budget, self->n_cells);
   if (n > 0 || !self->is_strict)
@@ -128,7 +128,7 @@ mend_cells (Namer *self)
 {
   g_autofree guint8 *faults = g_malloc0 (self->n_cells);
 
-  if (saper_faults_count (self->naming->position, faults) > MAX_STRAYS)
+  if (saper_faults_count (self->naming->position, self->looks->cut, faults) > MAX_STRAYS)
     return;
 
   for (int cell = 0; cell < self->n_cells; cell++)
@@ -218,13 +218,13 @@ judge_symbols (Namer *self)
 /* The number at which a contradiction shows need not be the wrong cell, but is seldom far from it.
  */
 static void
-doubt_faults (SaperNaming *naming)
+doubt_faults (SaperNaming *naming, guint cut)
 {
   const SaperPosition *position = naming->position;
   int n_cells = position->width * position->height;
   g_autofree guint8 *faults = g_malloc0 (n_cells);
 
-  saper_faults_count (position, faults);
+  saper_faults_count (position, cut, faults);
   for (int cell = 0; cell < n_cells; cell++)
     if (faults[cell])
       {
@@ -254,7 +254,8 @@ saper_naming_new (const SaperLooks *looks, GCancellable *cancellable)
   mend (&self);
   if (naming->n_faults > 0)
     mend_cells (&self);
-  if (naming->n_faults == 0 && saper_faults_is_impossible (naming->position, cancellable))
+  if (naming->n_faults == 0 && looks->cut == 0
+      && saper_faults_is_impossible (naming->position, cancellable))
     {
       self.is_strict = TRUE;
       naming->n_faults = 1;
@@ -263,7 +264,8 @@ saper_naming_new (const SaperLooks *looks, GCancellable *cancellable)
 
   judge_symbols (&self);
   if (naming->n_faults > 0)
-    doubt_faults (naming);
+    doubt_faults (naming, looks->cut);
+  naming->may_be_impossible = naming->n_faults > 0 || looks->cut != 0;
 
   return naming;
 }

@@ -15,6 +15,7 @@ typedef struct
   int n_strange;            /* numbers that have not, and kinds of other such symbols */
   gboolean has_two_grounds; /* whether numbers stand apart from hidden cells */
   int n_faults;             /* numbers that break the rules */
+  gboolean may_be_impossible; /* whether it has faults, or sides that were not checked */
 } SaperNaming;
 
 /* Returns (transfer full) the likeliest position. @cancellable (nullable) cuts the search short. */

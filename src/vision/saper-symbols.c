@@ -62,6 +62,8 @@ static const Drawing drawings[] = {
   { SAPER_CELL_FLAG, "19 10 92 14,21 62 23,09 39" },
   { SAPER_CELL_FLAG, "09 00 90 95 05,01 91,02 92,03 93,04 94" },
   { SAPER_CELL_FLAG, "00 94 09 00,12 64 17,14 44 15" },
+  /* The letter. */
+  { SAPER_CELL_FLAG, "80 10 19,14 74" },
   /* A wrong flag, crossed out at the end of a game. */
   { SAPER_CELL_FLAG, "00 99,90 09" },
   { SAPER_CELL_FLAG, "00 99,90 09,39 30 82 34,09 69" },

@@ -20,26 +20,17 @@ typedef struct
   SaperNaming *naming;
 } Candidate;
 
-typedef enum
-{
-  TOP,
-  BOTTOM,
-  LEFT,
-  RIGHT,
-  N_SIDES
-} Side;
-
 /* Returns the outer row or column of @looks on @side, and takes it off. */
 static SaperLooks
-cut_side (SaperLooks *looks, Side side)
+cut_side (SaperLooks *looks, SaperSide side)
 {
   SaperLooks line = *looks;
-  gboolean is_row = side == TOP || side == BOTTOM;
+  gboolean is_row = side == SAPER_SIDE_TOP || side == SAPER_SIDE_BOTTOM;
   int step = is_row ? looks->stride : 1;
   int left = is_row ? --looks->height : --looks->width;
 
   *(is_row ? &line.height : &line.width) = 1;
-  if (side == TOP || side == LEFT)
+  if (side == SAPER_SIDE_TOP || side == SAPER_SIDE_LEFT)
     looks->first += step;
   else
     line.first += (gssize) left * step;
@@ -72,9 +63,16 @@ weigh_symbols (const SaperNaming *naming)
   return naming->n_clear - naming->n_strange - 5 * naming->n_faults;
 }
 
+static void
+replace_naming (Candidate *self, SaperNaming *naming)
+{
+  saper_naming_free (self->naming);
+  self->naming = naming;
+}
+
 /* Takes off the line on @side if it is unlike the rest, which reads no worse without it. */
 static gboolean
-trim_side (Candidate *self, Side side, GCancellable *cancellable)
+trim_side (Candidate *self, SaperSide side, GCancellable *cancellable)
 {
   SaperLooks rest = self->looks, line = cut_side (&rest, side);
   SaperNaming *naming;
@@ -89,14 +87,40 @@ trim_side (Candidate *self, Side side, GCancellable *cancellable)
       return FALSE;
     }
 
-  saper_naming_free (self->naming);
-  self->naming = naming;
+  replace_naming (self, naming);
   self->looks = rest;
-  self->grid.x += side == LEFT ? self->grid.pitch_x : 0;
-  self->grid.y += side == TOP ? self->grid.pitch_y : 0;
+  self->grid.x += side == SAPER_SIDE_LEFT ? self->grid.pitch_x : 0;
+  self->grid.y += side == SAPER_SIDE_TOP ? self->grid.pitch_y : 0;
   self->grid.columns = rest.width;
   self->grid.rows = rest.height;
   return TRUE;
+}
+
+/* A picture that ends less than a cell from the board may show only a part of it, whose outer
+ * numbers have mines out of sight. Those must not bend the reading. */
+static void
+allow_for_cuts (Candidate *self, const SaperImage *image, GCancellable *cancellable)
+{
+  const SaperGrid *grid = &self->grid;
+  const double room[SAPER_N_SIDES] = {
+    [SAPER_SIDE_TOP] = grid->y / grid->pitch_y,
+    [SAPER_SIDE_BOTTOM] = (image->height - grid->y) / grid->pitch_y - grid->rows,
+    [SAPER_SIDE_LEFT] = grid->x / grid->pitch_x,
+    [SAPER_SIDE_RIGHT] = (image->width - grid->x) / grid->pitch_x - grid->columns,
+  };
+  SaperLooks part = self->looks;
+  SaperNaming *naming;
+
+  for (int side = 0; side < SAPER_N_SIDES; side++)
+    part.cut |= (guint) (room[side] < 1) << side;
+  if (part.cut == 0)
+    return;
+
+  naming = saper_naming_new (&part, cancellable);
+  if (weigh_symbols (naming) > weigh_symbols (self->naming))
+    replace_naming (self, naming);
+  else
+    saper_naming_free (naming);
 }
 
 /* Whether all cells are alike, and lit from the top left as raised tiles are. */
@@ -150,9 +174,10 @@ read_grid (const SaperImage *image, const SaperGrid *grid, float *rating, GCance
       saper_look_measure (&looks[row * grid->columns + column], image, grid, column, row);
 
   self.naming = saper_naming_new (&self.looks, cancellable);
-  for (int side = 0, n_trims = 0; side < N_SIDES; side++)
+  for (int side = 0, n_trims = 0; side < SAPER_N_SIDES; side++)
     while (n_trims < MAX_TRIMS && trim_side (&self, side, cancellable))
       n_trims++;
+  allow_for_cuts (&self, image, cancellable);
 
   *rating = rate (&self);
   self.looks.first = NULL;
@@ -191,6 +216,8 @@ saper_vision_read (const SaperImage *image, GCancellable *cancellable, GError **
         break;
     }
 
+  if (best != NULL && best->may_be_impossible)
+    saper_faults_blame (best->position, best->doubtful, cancellable);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
