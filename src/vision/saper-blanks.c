@@ -45,7 +45,7 @@ needs_area (const Blanks *self, int cell, int id)
   int room = 0;
 
   if (!saper_cell_is_open (position->cells[cell]))
-    return TRUE;
+    return !saper_looks_get (self->looks, cell)->is_near_cover;
   if (self->looks->cut & saper_get_sides (position->width, position->height, cell))
     return FALSE;
 
@@ -98,7 +98,8 @@ get_ground (const Blanks *self, int cell)
 }
 
 static int
-count_faults_if (const Blanks *self, const SaperPosition *position, const Area *area, SaperCell kind)
+count_faults_if (const Blanks *self, const SaperPosition *position, const Area *area,
+                 SaperCell kind)
 {
   g_autoptr (SaperPosition) trial = saper_position_copy (position);
 

@@ -24,8 +24,8 @@
 #define MIN_FIT 0.7
 #define MIN_SHOWN 0.25 /* the share of a strip that a message must leave */
 #define MAX_COVERED 24 /* how many strips in a row it may lie on */
-#define MIN_LINED 0.1 /* the share of the sides between cells that show */
-#define FAINT_EDGE 2  /* in levels of grey */
+#define MIN_LINED 0.1  /* the share of the sides between cells that show */
+#define FAINT_EDGE 2   /* in levels of grey */
 #define BOLD_EDGE 10
 #define OVERHANG 0.25 /* how much of a cell a crop may cut off */
 
@@ -47,7 +47,7 @@ typedef enum
 {
   VERDICT_FOREIGN,
   VERDICT_COVERED, /* cells for a part of its length */
-  VERDICT_BLANK, /* could be empty cells without lines, or the page around them */
+  VERDICT_BLANK,   /* could be empty cells without lines, or the page around them */
   VERDICT_CELLS,
 } Verdict;
 

@@ -9,7 +9,7 @@
 #define WINDOW 80
 #define STEP 32
 #define MIN_LAG 10
-#define MAX_LAG 24
+#define MAX_LAG 27
 #define SURROUND 5 /* how far each way a profile's local mean reaches */
 #define MIN_SCORE 0.22
 #define FAINT (WINDOW * 15 * 15) /* the energy of a profile that may be mere noise */

@@ -107,6 +107,9 @@ score_alone (SaperGroup *group)
   group->likeness[SAPER_CELL_FLAG] += 0.1F * CLAMP ((group->look.red_top - 0.15F) / 0.25F, 0, 1);
   group->likeness[SAPER_CELL_FLAG] -= 0.05F * faintness;
 
+  /* Blur makes a blob of any small digit, but mines are drawn large. */
+  group->likeness[SAPER_NAME_MINE] -= CLAMP (1.5F * (0.33F - group->look.height), 0, 0.1F);
+
   for (int name = 1; name < SAPER_N_NAMES; name++)
     strangeness = MIN (strangeness, MAX (0.88F - group->likeness[name], 0) / 0.06F);
   for (int name = 0; name < SAPER_N_NAMES; name++)

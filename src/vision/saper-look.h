@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   SaperGround ground;
+  gboolean is_covered;    /* by a message */
+  gboolean is_near_cover; /* under one, or at its edge */
   gboolean has_symbol;
   float contrast;  /* of the middle with the ground, at its highest; more on an even ground */
   float height;    /* of the symbol, as a share of the cell */

@@ -11,10 +11,12 @@
 #include "vision/saper-groups.h"
 
 #define CLEAR 0.83F       /* the likeness of a symbol that is surely what it is called */
+#define PLAIN 0.92F       /* that of a digit which can hardly be anything else */
 #define OVERRULED 0.05F   /* how much more like another name a clear symbol may be */
 #define CLOSE_CALL 0.025F /* between the scores of two names */
 #define FAULT_COST 0.1F   /* how much of a score it is worth to mend one fault */
 #define MAX_LOSS 0.2F     /* of score, however many faults it mends */
+#define COVER_COST 3      /* the strange symbols that a message counts as */
 #define MAX_STRAYS 8
 #define MAX_SOLVES 10
 #define SEARCH_STEPS 100000 /* cells checked against the rules */
@@ -53,8 +55,10 @@ write_position (Namer *self)
   for (int cell = 0; cell < self->n_cells; cell++)
     {
       int group = (int) self->groups->of_cell[cell];
+      const SaperLook *look = saper_looks_get (self->looks, cell);
+      int blank = look->is_covered ? SAPER_CELL_HIDDEN : 0;
 
-      naming->position->cells[cell] = group < 0 ? 0 : self->groups->at[group].name;
+      naming->position->cells[cell] = group < 0 ? blank : self->groups->at[group].name;
     }
 
   memset (naming->doubtful, 0, self->n_cells);
@@ -166,8 +170,14 @@ static gboolean
 has_clear_name (const SaperGroup *group)
 {
   for (int name = 0; name < SAPER_N_NAMES; name++)
-    if (group->likeness[name] > group->likeness[group->name] + OVERRULED)
-      return FALSE;
+    {
+      /* To call a plain digit a mark is the easy way out of any contradiction. */
+      gboolean is_evasive = saper_name_is_number (name) && !saper_name_is_number (group->name)
+                            && group->likeness[name] > PLAIN;
+
+      if (group->likeness[name] > group->likeness[group->name] + (is_evasive ? 0 : OVERRULED))
+        return FALSE;
+    }
 
   return MAX (group->likeness[group->name], group->scores[group->name]) >= CLEAR;
 }
@@ -176,7 +186,7 @@ static gboolean
 is_plain_digit (const SaperGroup *group)
 {
   for (int name = 1; name <= 8; name++)
-    if (group->likeness[name] > 0.92F)
+    if (group->likeness[name] > PLAIN)
       return TRUE;
 
   return FALSE;
@@ -186,7 +196,7 @@ static void
 judge_symbols (Namer *self)
 {
   SaperNaming *naming = self->naming;
-  gboolean is_doubtful[SAPER_MAX_GROUPS];
+  gboolean is_doubtful[SAPER_MAX_GROUPS], has_cover = FALSE;
 
   for (int i = 0; i < self->groups->n; i++)
     {
@@ -205,6 +215,13 @@ judge_symbols (Namer *self)
     {
       int i = (int) self->groups->of_cell[cell];
 
+      naming->doubtful[cell] |= saper_looks_get (self->looks, cell)->is_near_cover;
+      has_cover |= saper_looks_get (self->looks, cell)->is_covered;
+
+      /* No mine lies beside a zero. */
+      naming->doubtful[cell] |= i >= 0 && self->groups->at[i].name == SAPER_NAME_MINE
+                                && saper_position_count_around (naming->position, cell, 0) > 0;
+
       /* A cell is unlike its group only if there was no room for another. */
       if (i >= 0)
         naming->doubtful[cell] |=
@@ -213,6 +230,8 @@ judge_symbols (Namer *self)
                                     &self->groups->at[i].look.shape)
                    < 0.92F;
     }
+
+  naming->n_strange += has_cover ? COVER_COST : 0;
 }
 
 /* The number at which a contradiction shows need not be the wrong cell, but is seldom far from it.

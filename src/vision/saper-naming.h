@@ -10,11 +10,11 @@ typedef struct
 {
   SaperPosition *position;
   guint8 *doubtful;
-  int n_numbers;            /* from 1 to 8 */
-  int n_clear;              /* symbols that have the shape of their name */
-  int n_strange;            /* numbers that have not, and kinds of other such symbols */
-  gboolean has_two_grounds; /* whether numbers stand apart from hidden cells */
-  int n_faults;             /* numbers that break the rules */
+  int n_numbers;              /* from 1 to 8 */
+  int n_clear;                /* symbols that have the shape of their name */
+  int n_strange;              /* numbers that have not, and kinds of other such symbols */
+  gboolean has_two_grounds;   /* whether numbers stand apart from hidden cells */
+  int n_faults;               /* numbers that break the rules */
   gboolean may_be_impossible; /* whether it has faults, or sides that were not checked */
 } SaperNaming;
 

@@ -7,17 +7,24 @@
 #include <string.h>
 
 #include "core/saper-error.h"
+#include "vision/saper-cover.h"
 #include "vision/saper-faults.h"
 #include "vision/saper-naming.h"
+#include "vision/saper-slabs.h"
+#include "vision/saper-symbols.h"
 
 #define MIN_SIDE 3
 #define MAX_TRIMS 8
+#define MANY_FAULTS 3
+#define MIN_CHECKED 3 /* numbers away from the cuts, in a part of a board */
 
 typedef struct
 {
   SaperGrid grid;
   SaperLooks looks;
   SaperNaming *naming;
+  float rating;
+  SaperGrid wider; /* what the board may be instead, if that has any columns */
 } Candidate;
 
 /* Returns the outer row or column of @looks on @side, and takes it off. */
@@ -96,6 +103,24 @@ trim_side (Candidate *self, SaperSide side, GCancellable *cancellable)
   return TRUE;
 }
 
+/* Whether @part, which was read with the sides in @cut unchecked, is likelier than @whole. */
+static gboolean
+is_better_part (const SaperNaming *part, guint cut, const SaperNaming *whole)
+{
+  const SaperPosition *position = part->position;
+  int n_checked = 0, n_changed = 0;
+
+  for (int cell = 0; cell < position->width * position->height; cell++)
+    {
+      n_checked += saper_name_is_number (position->cells[cell])
+                   && !(cut & saper_get_sides (position->width, position->height, cell));
+      n_changed += position->cells[cell] != whole->position->cells[cell];
+    }
+
+  /* It costs the whole nothing to take an area of zeros for hidden, so that is no tie. */
+  return n_checked >= MIN_CHECKED && weigh_symbols (part) + (n_changed > 2) > weigh_symbols (whole);
+}
+
 /* A picture that ends less than a cell from the board may show only a part of it, whose outer
  * numbers have mines out of sight. Those must not bend the reading. */
 static void
@@ -117,7 +142,7 @@ allow_for_cuts (Candidate *self, const SaperImage *image, GCancellable *cancella
     return;
 
   naming = saper_naming_new (&part, cancellable);
-  if (weigh_symbols (naming) > weigh_symbols (self->naming))
+  if (is_better_part (naming, part.cut, self->naming))
     replace_naming (self, naming);
   else
     saper_naming_free (naming);
@@ -162,9 +187,17 @@ rate (const Candidate *self)
   return (float) weigh_symbols (naming);
 }
 
+/* Whether there are good numbers, but too few hidden cells for them. */
+static gboolean
+lacks_mines (const SaperNaming *naming)
+{
+  return naming->n_clear > naming->n_strange
+         && (naming->n_faults >= MANY_FAULTS || !naming->has_two_grounds);
+}
+
 /* Reads the cells of @grid. The looks are gone from the result, whose naming the caller owns. */
 static Candidate
-read_grid (const SaperImage *image, const SaperGrid *grid, float *rating, GCancellable *cancellable)
+read_grid (const SaperImage *image, const SaperGrid *grid, GCancellable *cancellable)
 {
   g_autofree SaperLook *looks = g_new0 (SaperLook, (gsize) grid->columns * grid->rows);
   Candidate self = { *grid, { looks, grid->columns, grid->rows, grid->columns } };
@@ -173,15 +206,38 @@ read_grid (const SaperImage *image, const SaperGrid *grid, float *rating, GCance
     for (int column = 0; column < grid->columns; column++)
       saper_look_measure (&looks[row * grid->columns + column], image, grid, column, row);
 
+  saper_cover_find (looks, grid->columns, grid->rows);
   self.naming = saper_naming_new (&self.looks, cancellable);
   for (int side = 0, n_trims = 0; side < SAPER_N_SIDES; side++)
     while (n_trims < MAX_TRIMS && trim_side (&self, side, cancellable))
       n_trims++;
   allow_for_cuts (&self, image, cancellable);
 
-  *rating = rate (&self);
+  self.wider = self.grid;
+  if (!lacks_mines (self.naming)
+      || !saper_slabs_add (&self.wider, image, &self.looks, self.naming->position))
+    self.wider.columns = 0;
+
+  self.rating = rate (&self);
   self.looks.first = NULL;
   return self;
+}
+
+/* Reads @grid, or a wider one if that has the mines which its outer numbers lack. */
+static Candidate
+read_board (const SaperImage *image, const SaperGrid *grid, GCancellable *cancellable)
+{
+  Candidate self = read_grid (image, grid, cancellable), wider;
+  gboolean is_better;
+
+  if (self.wider.columns == 0)
+    return self;
+
+  wider = read_grid (image, &self.wider, cancellable);
+  is_better =
+      wider.rating > self.rating && MANY_FAULTS * wider.naming->n_faults <= self.naming->n_faults;
+  saper_naming_free (is_better ? self.naming : wider.naming);
+  return is_better ? wider : self;
 }
 
 SaperReading *
@@ -198,20 +254,19 @@ saper_vision_read (const SaperImage *image, GCancellable *cancellable, GError **
       const SaperGrid *grid = &g_array_index (grids, SaperGrid, i);
       g_autoptr (SaperNaming) naming = NULL;
       Candidate candidate;
-      float rating;
 
       if (MAX (grid->columns, grid->rows) > SAPER_MAX_SIDE)
         continue;
 
-      candidate = read_grid (image, grid, &rating, cancellable);
+      candidate = read_board (image, grid, cancellable);
       naming = candidate.naming;
-      if (rating <= best_rating)
+      if (candidate.rating <= best_rating)
         continue;
 
       g_clear_pointer (&best, saper_naming_free);
       best = g_steal_pointer (&naming);
       best_grid = candidate.grid;
-      best_rating = rating;
+      best_rating = candidate.rating;
       if (best->n_numbers > 0 && best->n_faults == 0 && best->n_strange <= 2)
         break;
     }
