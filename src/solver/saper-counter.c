@@ -2,11 +2,12 @@
 
 #include <math.h>
 
+#include "solver/saper-estimate.h"
+#include "solver/saper-local-proof.h"
 #include "solver/saper-order.h"
 
 #define STEPS_PER_CLUE 100
-#define N_FITTING_ROUNDS 20
-#define STEPS_PER_PAIRING 100
+#define MOST_STEPS_PER_HARD_GROUP 100000
 
 SaperCounter *
 saper_counter_new (void)
@@ -22,31 +23,6 @@ saper_counter_free (SaperCounter *self)
   saper_join_clear (&self->join);
   g_free (self->last_nodes.at);
   g_free (self);
-}
-
-/* Estimates a region that is too hard, by scaling the odds around each clue to fit it. */
-static void
-fit_region (SaperFrontier *frontier, const SaperRegion *region)
-{
-  SaperGroup *groups = frontier->groups.at;
-  const int *order = &frontier->order.at[region->first];
-
-  for (int i = 0; i < region->n_groups; i++)
-    groups[order[i]].odds = 0.5;
-
-  for (int turn = 0; turn < N_FITTING_ROUNDS * region->n_groups; turn++)
-    {
-      const SaperGroup *group = &groups[order[turn % region->n_groups]];
-      const SaperClue *clue =
-          &frontier->clues.at[group->clues[turn / region->n_groups % group->n_clues]];
-      double sum = 0;
-
-      for (int g = 0; g < clue->n_groups; g++)
-        sum += groups[clue->groups[g]].odds * groups[clue->groups[g]].size;
-      for (int g = 0; g < clue->n_groups; g++)
-        groups[clue->groups[g]].odds =
-            CLAMP (groups[clue->groups[g]].odds * clue->need / sum, 0.01, 0.99);
-    }
 }
 
 /* No region may take more than half of what is left, so one hard region leaves the others exact. */
@@ -69,7 +45,14 @@ sweep_regions (SaperCounter *self, SaperBudget *budget)
       if (self->last_nodes.at[r] == SAPER_SWEEP_IMPOSSIBLE)
         return SAPER_COUNT_IMPOSSIBLE;
       if (self->last_nodes.at[r] == SAPER_SWEEP_TOO_HARD)
-        result = SAPER_COUNT_ESTIMATED;
+        {
+          SaperRegion *region = &frontier->regions.at[r];
+
+          region->hard = TRUE;
+          for (int i = 0; i < region->n_groups; i++)
+            frontier->groups.at[frontier->order.at[region->first + i]].odds = 0.5;
+          result = SAPER_COUNT_ESTIMATED;
+        }
     }
 
   return result;
@@ -93,7 +76,7 @@ join_regions (SaperCounter *self, const SaperKnowledge *knowledge, SaperBudget *
       const SaperRegion *region = &frontier->regions.at[r];
       const SaperNode *last;
 
-      if (self->last_nodes.at[r] < 0)
+      if (region->hard)
         {
           for (int i = 0; i < region->n_groups; i++)
             n_interior += frontier->groups.at[frontier->order.at[region->first + i]].size;
@@ -109,9 +92,32 @@ join_regions (SaperCounter *self, const SaperKnowledge *knowledge, SaperBudget *
         self->log_count += log (self->sweep.counts.at[last->counts]);
     }
 
+  self->n_free_mines = n_mines;
   result = saper_join_run (&self->join, n_interior, n_mines, budget);
   self->log_count += self->join.log_count;
   return result;
+}
+
+static void
+sweep_back (SaperCounter *self)
+{
+  SaperFrontier *frontier = &self->frontier;
+  double *weights = saper_sweep_start_back (&self->sweep);
+
+  for (int r = 0, n_joined = 0; r < frontier->regions.len; r++)
+    {
+      const SaperNode *last;
+
+      if (frontier->regions.at[r].hard)
+        continue;
+
+      last = &self->sweep.nodes.at[self->last_nodes.at[r]];
+      if (last->most > last->least)
+        saper_join_get_weights (&self->join, n_joined++, weights + last->counts);
+      else
+        weights[last->counts] = 1;
+      saper_sweep_back (&self->sweep, frontier, &frontier->regions.at[r]);
+    }
 }
 
 SaperCount
@@ -120,7 +126,6 @@ saper_counter_run (SaperCounter *self, const SaperKnowledge *knowledge, gboolean
 {
   SaperFrontier *frontier = &self->frontier;
   SaperCount swept, joined = SAPER_COUNT_EXACT;
-  double *weights;
 
   saper_frontier_build (frontier, knowledge);
   for (int r = 0; r < frontier->regions.len; r++)
@@ -135,77 +140,59 @@ saper_counter_run (SaperCounter *self, const SaperKnowledge *knowledge, gboolean
     return SAPER_COUNT_IMPOSSIBLE;
 
   frontier->groups.at[0].odds = use_total ? self->join.interior_odds : 0.5;
-  weights = saper_sweep_start_back (&self->sweep);
-
-  for (int r = 0, n_joined = 0; r < frontier->regions.len; r++)
-    {
-      const SaperNode *last;
-
-      if (self->last_nodes.at[r] < 0)
-        {
-          fit_region (frontier, &frontier->regions.at[r]);
-          continue;
-        }
-
-      last = &self->sweep.nodes.at[self->last_nodes.at[r]];
-      if (last->most > last->least)
-        saper_join_get_weights (&self->join, n_joined++, weights + last->counts);
-      else
-        weights[last->counts] = 1;
-      saper_sweep_back (&self->sweep, frontier, &frontier->regions.at[r]);
-    }
-
+  sweep_back (self);
   return MAX (swept, joined);
-}
-
-static gboolean
-is_proven (double odds)
-{
-  return odds == 0 || odds == 1;
 }
 
 gboolean
 saper_counter_teach (const SaperCounter *self, SaperKnowledge *knowledge)
 {
-  const SaperFrontier *frontier = &self->frontier;
-  gboolean everywhere = frontier->groups.at[0].size > 0 && is_proven (frontier->groups.at[0].odds);
-  int before = knowledge->n_trail;
-
-  for (int i = 0; i < (everywhere ? knowledge->n_spots : frontier->spots.len); i++)
-    {
-      int spot = everywhere ? i : frontier->spots.at[i];
-      double odds = saper_counter_get_odds (self, knowledge, spot);
-
-      if (knowledge->facts[spot] == SAPER_FACT_UNKNOWN && is_proven (odds))
-        saper_knowledge_set (knowledge, spot, odds == 0 ? SAPER_FACT_SAFE : SAPER_FACT_MINE);
-    }
-
-  return knowledge->n_trail > before;
+  return saper_frontier_teach (&self->frontier, knowledge);
 }
 
-static gboolean
-exhaust_pairs (SaperKnowledge *knowledge, SaperBudget *budget)
+static int
+count_hard_groups (const SaperFrontier *frontier)
 {
-  int before;
+  int n = 0;
 
-  do
-    {
-      before = knowledge->n_trail;
-      for (int i = 0; i < knowledge->n_numbers; i++)
-        if (knowledge->unknown[knowledge->numbers[i]] > 0
-            && saper_knowledge_compare_pairs (knowledge, knowledge->numbers[i])
-            && !saper_knowledge_propagate (knowledge))
-          return FALSE;
-    }
-  while (knowledge->n_trail > before
-         && saper_budget_spend (budget, (gint64) STEPS_PER_PAIRING * knowledge->n_numbers));
+  for (int r = 0; r < frontier->regions.len; r++)
+    if (frontier->regions.at[r].hard)
+      n += frontier->regions.at[r].n_groups;
+
+  return n;
+}
+
+/* Replaces all the odds of a run that left regions out, but for those that it proved. */
+static gboolean
+estimate (SaperCounter *self, const SaperKnowledge *knowledge, SaperBudget *budget)
+{
+  SaperFrontier *frontier = &self->frontier;
+  g_autofree double *before = g_new (double, frontier->groups.len);
+  double density = (knowledge->mines_left + 0.5) / (knowledge->n_unknown + 1);
+  double tilt = log (density / (1 - density));
+
+  for (int g = 0; g < frontier->groups.len; g++)
+    before[g] = frontier->groups.at[g].odds;
+  if (!saper_estimate_odds (frontier, knowledge->stride, &self->join, self->n_free_mines, &tilt,
+                            budget))
+    return FALSE;
+
+  saper_join_set_tilt (&self->join, tilt);
+  frontier->groups.at[0].odds = self->join.interior_odds;
+  sweep_back (self);
+  for (int g = 0; g < frontier->groups.len; g++)
+    if (saper_odds_are_proven (before[g]))
+      frontier->groups.at[g].odds = before[g];
 
   return TRUE;
 }
 
 SaperCount
-saper_solve (SaperCounter *counter, SaperKnowledge *knowledge, SaperBudget *budget)
+saper_solve_without_estimates (SaperCounter *counter, SaperKnowledge *knowledge,
+                               SaperBudget *budget)
 {
+  gint64 allowance = budget->steps / 4;
+  SaperBudget proving = { allowance, budget->cancellable };
   SaperCount result;
   int before;
 
@@ -218,9 +205,33 @@ saper_solve (SaperCounter *counter, SaperKnowledge *knowledge, SaperBudget *budg
 
   before = knowledge->n_trail;
   saper_counter_teach (counter, knowledge);
-  if (!saper_knowledge_propagate (knowledge) || !exhaust_pairs (knowledge, budget))
+  if (!saper_prove_by_pairs (knowledge, budget)
+      || (count_hard_groups (&counter->frontier) > 0
+          && !saper_prove_by_patches (knowledge, &proving)))
     return SAPER_COUNT_IMPOSSIBLE;
 
-  return knowledge->n_trail > before ? saper_counter_run (counter, knowledge, TRUE, budget)
-                                     : result;
+  if (knowledge->n_trail > before)
+    result = saper_counter_run (counter, knowledge, TRUE, budget);
+
+  budget->steps -= allowance - proving.steps;
+  return result;
+}
+
+SaperCount
+saper_solve (SaperCounter *counter, SaperKnowledge *knowledge, SaperBudget *budget)
+{
+  gint64 allowance = budget->steps;
+  SaperCount result = saper_solve_without_estimates (counter, knowledge, budget);
+  SaperBudget estimating = { 0, budget->cancellable };
+  int n_hard = result == SAPER_COUNT_ESTIMATED ? count_hard_groups (&counter->frontier) : 0;
+
+  if (n_hard == 0)
+    return result;
+
+  estimating.steps = allowance = MIN (allowance, (gint64) MOST_STEPS_PER_HARD_GROUP * n_hard);
+  if (!estimate (counter, knowledge, &estimating))
+    result = SAPER_COUNT_IMPOSSIBLE;
+
+  budget->steps -= allowance - estimating.steps;
+  return result;
 }

@@ -195,7 +195,7 @@ is_impossible (const SaperPosition *position, gboolean use_total, GCancellable *
   SaperBudget budget = { SAPER_SOLVER_STEPS, cancellable };
 
   if (use_total)
-    return saper_solve (counter, knowledge, &budget) == SAPER_COUNT_IMPOSSIBLE;
+    return saper_solve_without_estimates (counter, knowledge, &budget) == SAPER_COUNT_IMPOSSIBLE;
 
   return !saper_knowledge_propagate (knowledge)
          || saper_counter_run (counter, knowledge, FALSE, &budget) == SAPER_COUNT_IMPOSSIBLE;

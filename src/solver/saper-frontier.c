@@ -130,6 +130,25 @@ saper_frontier_build (SaperFrontier *self, const SaperKnowledge *knowledge)
       add_region (self, g);
 }
 
+gboolean
+saper_frontier_teach (const SaperFrontier *self, SaperKnowledge *knowledge)
+{
+  const SaperGroup *groups = self->groups.at;
+  gboolean everywhere = groups[0].size > 0 && saper_odds_are_proven (groups[0].odds);
+  int before = knowledge->n_trail;
+
+  for (int i = 0; i < (everywhere ? knowledge->n_spots : self->spots.len); i++)
+    {
+      int spot = everywhere ? i : self->spots.at[i];
+      double odds = groups[self->group_of.at[spot]].odds;
+
+      if (knowledge->facts[spot] == SAPER_FACT_UNKNOWN && saper_odds_are_proven (odds))
+        saper_knowledge_set (knowledge, spot, odds == 0 ? SAPER_FACT_SAFE : SAPER_FACT_MINE);
+    }
+
+  return knowledge->n_trail > before;
+}
+
 void
 saper_frontier_clear (SaperFrontier *self)
 {

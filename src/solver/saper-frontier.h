@@ -39,6 +39,7 @@ typedef struct
 {
   int first;
   int n_groups;
+  gboolean hard; /* to count exactly; whoever tried says so */
 } SaperRegion;
 
 /* Group 0 is the interior: the unknown cells that see no clue. Other groups may be empty. */
@@ -55,5 +56,20 @@ typedef struct
 /* Start with all zero. Building again uses the same memory. */
 void saper_frontier_build (SaperFrontier *self, const SaperKnowledge *knowledge);
 void saper_frontier_clear (SaperFrontier *self);
+
+/* Sets in @knowledge the cells whose odds are 0 or 1. Returns whether there were any. */
+gboolean saper_frontier_teach (const SaperFrontier *self, SaperKnowledge *knowledge);
+
+static inline gboolean
+saper_odds_are_proven (double odds)
+{
+  return odds == 0 || odds == 1;
+}
+
+static inline gboolean
+saper_frontier_is_hard (const SaperFrontier *self, int group)
+{
+  return self->groups.at[group].region >= 0 && self->regions.at[self->groups.at[group].region].hard;
+}
 
 G_END_DECLS

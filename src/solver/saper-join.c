@@ -111,6 +111,15 @@ tilt_regions (SaperJoin *self, double tilt, double *mean)
   return scale;
 }
 
+double
+saper_join_get_mean (SaperJoin *self, int n_interior, double tilt)
+{
+  double mean = n_interior / (1 + exp (-tilt));
+
+  tilt_regions (self, tilt, &mean);
+  return mean;
+}
+
 /* Bisects for the tilt under which the expected number of mines is the true one. */
 static double
 find_tilt (SaperJoin *self, int n_interior, int n_mines)
@@ -120,10 +129,8 @@ find_tilt (SaperJoin *self, int n_interior, int n_mines)
   while (high - low > 1e-4)
     {
       double tilt = (low + high) / 2;
-      double mean = n_interior / (1 + exp (-tilt));
 
-      tilt_regions (self, tilt, &mean);
-      *(mean < n_mines ? &low : &high) = tilt;
+      *(saper_join_get_mean (self, n_interior, tilt) < n_mines ? &low : &high) = tilt;
     }
 
   return (low + high) / 2;
@@ -219,17 +226,23 @@ pass_up (SaperJoin *self, int n_interior, int n_mines, double tilt)
   return total;
 }
 
-/* On a board too large to join, the regions are as good as independent under the right tilt. */
-static SaperCount
-estimate (SaperJoin *self, int n_interior, int n_mines)
+void
+saper_join_set_tilt (SaperJoin *self, double tilt)
 {
-  double tilt = find_tilt (self, n_interior, n_mines);
+  double mean = 0;
 
+  tilt_regions (self, tilt, &mean);
   for (int i = 0; i < self->inside.len; i++)
     self->outside.at[i] = 1;
   self->interior_odds = saper_odds_from_weights (exp (tilt), 1);
   self->log_count = 0;
+}
 
+/* On a board too large to join, the regions are as good as independent under the right tilt. */
+static SaperCount
+estimate (SaperJoin *self, int n_interior, int n_mines)
+{
+  saper_join_set_tilt (self, find_tilt (self, n_interior, n_mines));
   return SAPER_COUNT_ESTIMATED;
 }
 

@@ -42,6 +42,11 @@ void saper_join_add (SaperJoin *self, const double *counts, int length);
 /* @n_mines are those that are left when each region has its least total. */
 SaperCount saper_join_run (SaperJoin *self, int n_interior, int n_mines, SaperBudget *budget);
 
+/* After a run, these two drop the total, and weigh each mine by e to the power of @tilt instead.
+ * The first returns the mines to expect, above the regions' least. The second sets the results. */
+double saper_join_get_mean (SaperJoin *self, int n_interior, double tilt);
+void saper_join_set_tilt (SaperJoin *self, double tilt);
+
 /* Sets the weight of one layout of the @index-th region for each of its totals. A total that no
  * layout of the whole board has gets 0. */
 void saper_join_get_weights (const SaperJoin *self, int index, double *weights);

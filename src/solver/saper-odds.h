@@ -15,7 +15,7 @@ typedef struct
  * @trust_flags: whether flags are mines, and not just hidden cells
  * @error: SAPER_ERROR_INVALID, naming the numbers at fault, if no layout fits; or cancellation
  *
- * Takes at most SAPER_SOLVER_STEPS.
+ * Gives saper_solve() a budget of SAPER_SOLVER_STEPS.
  *
  * Returns: (transfer full) (nullable): the odds of every cell of @position
  */

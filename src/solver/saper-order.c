@@ -7,8 +7,11 @@
 #include <math.h>
 #include <string.h>
 
+#include "solver/saper-wide-order.h"
+
 #define SMALL_REGION 8 /* groups; any order will do */
 #define CHEAP_WIDTH 8  /* open clues; no other order is worth trying */
+#define NARROW_WIDTH 5 /* open clues; what they need is not worth weighing */
 #define N_GREEDY_TRIES 6
 
 static void
@@ -70,8 +73,8 @@ choose_next (const SaperFrontier *frontier, const int *open, int n_open)
   return best;
 }
 
-/* Places the groups of @order in turn, or with a @start greedily from that one into @result.
- * Returns a measure of the cost, infinite if too many clues are open. */
+/* Places the groups of @order in turn if @start is negative, or else greedily from that one, into
+ * @result. Returns a measure of the cost, infinite if too many clues are open. */
 static double
 walk (SaperFrontier *frontier, const int *order, int n, int start, int *result)
 {
@@ -82,7 +85,7 @@ walk (SaperFrontier *frontier, const int *order, int n, int start, int *result)
   reset (frontier, order, n);
   for (int i = 0; i < n; i++)
     {
-      int next = start == 0 ? order[i] : i == 0 ? start : choose_next (frontier, open, n_open);
+      int next = start < 0 ? order[i] : i == 0 ? start : choose_next (frontier, open, n_open);
       SaperGroup *group = &frontier->groups.at[next];
       int n_kept = 0;
 
@@ -153,7 +156,7 @@ saper_order_region (SaperFrontier *frontier, const SaperRegion *region, int stri
 
           memcpy (trial, order, n * sizeof *order);
           g_qsort_with_data (trial, n, sizeof *trial, compare_places, &sorting);
-          cost = walk (frontier, trial, n, 0, trial);
+          cost = walk (frontier, trial, n, -1, trial);
         }
 
       if (cost < best)
@@ -162,4 +165,7 @@ saper_order_region (SaperFrontier *frontier, const SaperRegion *region, int stri
           memcpy (order, trial, n * sizeof *order);
         }
     }
+
+  if (best > (double) n * (1 << NARROW_WIDTH))
+    saper_order_wide_region (frontier, region, stride);
 }

@@ -66,7 +66,7 @@ saper_prover_refutes (SaperProver *self, const GArray *set, guint n, gboolean us
   SaperCount result = SAPER_COUNT_IMPOSSIBLE;
 
   if (saper_prover_use (self, set, n))
-    result = use_total ? saper_solve (self->counter, self->knowledge, &trial)
+    result = use_total ? saper_solve_without_estimates (self->counter, self->knowledge, &trial)
                        : saper_counter_run (self->counter, self->knowledge, FALSE, &trial);
   saper_knowledge_rewind (self->knowledge, mark);
 

@@ -72,3 +72,8 @@ benchmark('vision',
   executable('bench-vision', 'bench-vision.c', screenshot_samples, dependencies: [test_common_dep, formats_dep]),
   timeout: 600,
 )
+
+benchmark('estimates',
+  executable('bench-estimates', 'bench-estimates.c', tangles, dependencies: [test_common_dep, solver_dep]),
+  timeout: 600,
+)

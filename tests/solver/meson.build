@@ -7,3 +7,13 @@ foreach name : ['endgame', 'fault', 'guess', 'hint', 'odds', 'steps']
     timeout: 180,
   )
 endforeach
+
+tangles = files('tangles.c')
+
+test('estimates',
+  executable('test-estimates', 'test-estimates.c', tangles, dependencies: [test_common_dep, solver_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'solver',
+  timeout: 180,
+)
