@@ -13,7 +13,7 @@
 #define SMALL_STEPS_PER_CELL 2000000 /* a small board has less to try */
 #define STEPS_PER_LAYOUT 100000.0    /* enough to come upon each many times */
 #define LONG_SHOT_SHARE 32
-#define PACK_STEPS 20000000 /* at most, besides those for each cell and each safe one */
+#define PACK_STEPS 4000000 /* at most, besides those for each cell and each safe one */
 #define PACK_STEPS_PER_CELL 2000
 #define PACK_STEPS_PER_SAFE_CELL 200000
 #define TINY_BOARD 144
