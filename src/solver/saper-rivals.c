@@ -77,15 +77,19 @@ transpose (guint64 rows[64])
 }
 
 static void
-index_block (Index *self, int block, int size)
+index_block (Index *self, const SaperIsland *island, int block)
 {
+  int size = CLAMP (island->layouts.len - 64 * block, 1, 64);
   guint64 mines[64] = { 0 }, ones[64] = { 0 }, twos[64] = { 0 };
 
   for (int i = 0; i < size; i++)
     {
-      mines[i] = self->sights[64 * block + i].mines;
-      ones[i] = self->sights[64 * block + i].digits[0];
-      twos[i] = self->sights[64 * block + i].digits[1];
+      SaperSight sight = describe (island, island->layouts.at[64 * block + i]);
+
+      self->sights[64 * block + i] = sight;
+      mines[i] = sight.mines;
+      ones[i] = sight.digits[0];
+      twos[i] = sight.digits[1];
     }
   transpose (mines);
   transpose (ones);
@@ -194,10 +198,8 @@ saper_list_rivals (const SaperIsland *island, SaperSight *sights, SaperBudget *b
   if (!saper_budget_spend (budget, (gint64) n_layouts * (island->n_cells + 30)))
     return;
 
-  for (int i = 0; i < n_layouts; i++)
-    unsorted[i] = describe (island, island->layouts.at[i]);
   for (int block = 0; block < index.n_blocks; block++)
-    index_block (&index, block, MIN (64, n_layouts - 64 * block));
+    index_block (&index, island, block);
 
   for (int block = 0; block < index.n_blocks && budget->steps >= 0; block++)
     {

@@ -245,7 +245,9 @@ test_four_by_four (void)
   g_autoptr (SaperPosition) position = saper_position_new (4, 4, 4);
   g_autoptr (SaperWinOdds) odds = rate (position, SAPER_FIRST_CLICK_ANY);
 
-  assert_same_chance (odds->best, 961 / 1820.0);
+  assert_same_chance (odds->cells[0], 949 / 1820.0);
+  assert_same_chance (odds->cells[1], 961 / 1820.0);
+  assert_same_chance (odds->cells[5], 914 / 1820.0);
 }
 
 /* Forty coin tosses are a million million layouts, but each is an island of its own. */
