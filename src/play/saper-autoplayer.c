@@ -1,5 +1,7 @@
 #include "play/saper-autoplayer.h"
 
+#include <string.h>
+
 #include "core/saper-flood.h"
 #include "core/saper-task.h"
 #include "deal/saper-dealer.h"
@@ -11,12 +13,14 @@ struct _SaperAutoplayer
 {
   SaperCounter *counter;
   SaperGuesser *guesser;
+  SaperRules rules; /* of the last game, */
+  int first;        /* and the best first click under them */
 };
 
 SaperAutoplayer *
 saper_autoplayer_new (void)
 {
-  SaperAutoplayer *self = g_new (SaperAutoplayer, 1);
+  SaperAutoplayer *self = g_new0 (SaperAutoplayer, 1);
 
   self->counter = saper_counter_new ();
   self->guesser = saper_guesser_new ();
@@ -66,6 +70,18 @@ end (SaperRecord *record, SaperState ending)
   return TRUE;
 }
 
+static int
+choose_first (SaperAutoplayer *self, const SaperRules *rules)
+{
+  if (memcmp (rules, &self->rules, sizeof *rules) != 0)
+    {
+      self->rules = *rules;
+      self->first = saper_guess_first (rules, NULL);
+    }
+
+  return self->first;
+}
+
 gboolean
 saper_autoplayer_play (SaperAutoplayer *self, SaperRecord *record, GError **error)
 {
@@ -73,7 +89,7 @@ saper_autoplayer_play (SaperAutoplayer *self, SaperRecord *record, GError **erro
   g_autoptr (SaperPosition) position =
       saper_position_new (rules->width, rules->height, rules->n_mines);
   g_autoptr (SaperKnowledge) knowledge = saper_knowledge_new (position, 0);
-  int cell = record->start != SAPER_NO_CELL ? record->start : saper_guess_first (rules);
+  int cell = record->start != SAPER_NO_CELL ? record->start : choose_first (self, rules);
   int n_closed = rules->width * rules->height - rules->n_mines;
   int next = 0;
 
@@ -124,7 +140,7 @@ saper_autoplayer_plan (const SaperPosition *position, const SaperRules *rules,
 
   if (knowledge->n_unknown == position->width * position->height)
     {
-      add_move (moves, SAPER_MOVE_OPEN, saper_guess_first (rules));
+      add_move (moves, SAPER_MOVE_OPEN, saper_guess_first (rules, cancellable));
       return moves;
     }
 

@@ -9,14 +9,18 @@
 #include "solver/saper-coin-toss.h"
 #include "solver/saper-endgame.h"
 #include "solver/saper-toss-risk.h"
+#include "solver/saper-win-odds.h"
 
 #define NEARLY_AS_SAFE 0.85
 #define PROGRESS_BONUS 0.04
 #define SECOND_BEST_SHARE 0.2
+#define ENDGAME_LAYOUTS 10000
 #define ENDGAME_STEPS 12000000
 #define MAX_CANDIDATES 24
 #define MANY_STRANGERS 5
 #define LOOK_AHEAD_STEPS 20000000
+#define FIRST_CLICK_STEPS 100000000
+#define TINY_BOARD 36
 #define TINY 1e-9
 
 typedef struct
@@ -29,6 +33,7 @@ typedef struct
 struct _SaperGuesser
 {
   SaperCounter *counter; /* for what might be */
+  SaperEndgame *endgame;
   GArray *candidates;
 };
 
@@ -38,6 +43,7 @@ saper_guesser_new (void)
   SaperGuesser *self = g_new (SaperGuesser, 1);
 
   self->counter = saper_counter_new ();
+  self->endgame = saper_endgame_new ();
   self->candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   return self;
 }
@@ -46,19 +52,36 @@ void
 saper_guesser_free (SaperGuesser *self)
 {
   saper_counter_free (self->counter);
+  saper_endgame_free (self->endgame);
   g_array_unref (self->candidates);
   g_free (self);
 }
 
-/* A corner is likeliest to be a 0. Where a 0 is certain, a cell further in opens more. */
+/* A tiny board is searched to its end. Elsewhere a corner is likeliest to be a 0; and where a 0 is
+ * certain, a cell further in opens more. */
 int
-saper_guess_first (const SaperRules *rules)
+saper_guess_first (const SaperRules *rules, GCancellable *cancellable)
 {
+  int area = rules->width * rules->height;
   int inset = rules->first_click != SAPER_FIRST_CLICK_OPENING ? 0
               : MIN (rules->width, rules->height) < 16        ? 2
                                                               : 3;
+  int best =
+      MIN (inset, (rules->height - 1) / 2) * rules->width + MIN (inset, (rules->width - 1) / 2);
+  g_autoptr (SaperPosition) position = NULL;
+  g_autoptr (SaperWinOdds) odds = NULL;
 
-  return MIN (inset, (rules->height - 1) / 2) * rules->width + MIN (inset, (rules->width - 1) / 2);
+  if (rules->mode != SAPER_MODE_CLASSIC || area > TINY_BOARD)
+    return best;
+
+  position = saper_position_new (rules->width, rules->height, rules->n_mines);
+  odds = saper_win_odds_new (position, FALSE, rules->first_click,
+                             &(SaperBudget){ FIRST_CLICK_STEPS, cancellable });
+  for (int cell = 0; odds != NULL && cell < area; cell++)
+    if (odds->cells[cell] > odds->cells[best])
+      best = cell;
+
+  return best;
 }
 
 static int
@@ -203,10 +226,11 @@ choose (SaperGuesser *self, SaperKnowledge *knowledge, const SaperCounter *count
   int spot = saper_find_coin_toss (knowledge, &counter->frontier);
   g_autofree double *credits = NULL;
   const Candidate *candidates;
+  SaperEndgameMove move;
   double best = 0;
 
-  if (spot == 0 && counter->log_count < log (SAPER_ENDGAME_LAYOUTS))
-    spot = saper_endgame_search (knowledge, &counter->frontier, &share, NULL);
+  if (saper_endgame_solve (self->endgame, knowledge, counter, ENDGAME_LAYOUTS, &share, &move))
+    return move.spot;
   if (spot != 0)
     return spot;
 

@@ -21,8 +21,8 @@ void saper_guesser_free (SaperGuesser *self);
 int saper_guesser_choose (SaperGuesser *self, SaperKnowledge *knowledge,
                           const SaperCounter *counter, SaperBudget *budget);
 
-/* Returns the cell of the best first click. */
-int saper_guess_first (const SaperRules *rules);
+/* Returns the cell of the best first click. On a tiny board that takes a search, so keep it. */
+int saper_guess_first (const SaperRules *rules, GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperGuesser, saper_guesser_free)
 
