@@ -82,19 +82,3 @@ saper_endgame_solve_region (SaperEndgame *self, const SaperKnowledge *knowledge,
   *move = (SaperEndgameMove){ 0, 1 };
   return smallest != NULL && solve_island (self, smallest, budget, move) && move->spot != 0;
 }
-
-int
-saper_endgame_search (SaperKnowledge *knowledge, const SaperFrontier *frontier, SaperBudget *budget,
-                      int *n_wins)
-{
-  g_autoptr (SaperEndgame) self = saper_endgame_new ();
-  const SaperCounter *counter = (const SaperCounter *) frontier;
-  SaperEndgameMove move;
-
-  if (!saper_endgame_solve (self, knowledge, counter, SAPER_ENDGAME_LAYOUTS, budget, &move))
-    return 0;
-  if (n_wins != NULL)
-    *n_wins = (int) (move.chance * __builtin_exp (counter->log_count) + 0.5);
-
-  return move.spot;
-}

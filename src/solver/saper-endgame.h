@@ -42,12 +42,6 @@ gboolean saper_endgame_solve_region (SaperEndgame *self, const SaperKnowledge *k
                                      const SaperCounter *counter, int max_layouts,
                                      SaperBudget *budget, SaperEndgameMove *move);
 
-/* saper_endgame_solve() with a search of its own, for the @frontier of a counter. Returns the spot,
- * or 0. */
-#define SAPER_ENDGAME_LAYOUTS 10000
-int saper_endgame_search (SaperKnowledge *knowledge, const SaperFrontier *frontier,
-                          SaperBudget *budget, int *n_wins);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SaperEndgame, saper_endgame_free)
 
 G_END_DECLS

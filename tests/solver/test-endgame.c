@@ -4,6 +4,7 @@
 #include "core/saper-flood.h"
 #include "core/saper-random.h"
 #include "deal/saper-classic.h"
+#include "play/saper-autoplayer.h"
 #include "solver/saper-endgame.h"
 #include "solver/saper-rivals.h"
 #include "solver/saper-win-odds.h"
@@ -250,6 +251,28 @@ test_four_by_four (void)
   assert_same_chance (odds->cells[5], 914 / 1820.0);
 }
 
+static void
+test_autoplayer_is_perfect (void)
+{
+  SaperRules rules = { 4, 4, 4, SAPER_FIRST_CLICK_ANY };
+  g_autoptr (SaperPosition) position = saper_position_new (4, 4, 4);
+  g_autoptr (GPtrArray) layouts = list_layouts (position);
+  g_autoptr (SaperAutoplayer) player = saper_autoplayer_new ();
+  int n_won = 0;
+
+  for (guint i = 0; i < layouts->len; i++)
+    {
+      g_autoptr (SaperRecord) record = saper_record_new (&rules, 0);
+
+      record->layout = saper_layout_ref (layouts->pdata[i]);
+      g_assert_true (saper_autoplayer_play (player, record, NULL));
+      n_won += record->first_ending == SAPER_STATE_WON;
+    }
+
+  g_assert_cmpuint (layouts->len, ==, 1820);
+  g_assert_cmpint (n_won, ==, 961);
+}
+
 /* Forty coin tosses are a million million layouts, but each is an island of its own. */
 static void
 test_islands (void)
@@ -362,6 +385,7 @@ main (int argc, char **argv)
   g_test_add_func ("/endgame/against-plain-search", test_against_plain_search);
   g_test_add_func ("/endgame/opening", test_opening);
   g_test_add_func ("/endgame/four-by-four", test_four_by_four);
+  g_test_add_func ("/endgame/autoplayer-is-perfect", test_autoplayer_is_perfect);
   g_test_add_func ("/endgame/islands", test_islands);
   g_test_add_func ("/endgame/most-cells", test_most_cells);
   g_test_add_func ("/endgame/rivals", test_rivals);
