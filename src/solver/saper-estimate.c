@@ -19,7 +19,7 @@
 #define CALMING 0.3 /* what is left of a clue's unrest after a deeper patch that moved nothing */
 #define SETTLED_ODDS 0.003
 #define LEAST_ESTIMATE 1e-6
-#define TRUST_PER_LINK 8.0
+#define TRUST_PER_LINK 30.0
 #define STEPS_PER_CLUE 100
 #define STEPS_PER_REGION 100
 
@@ -113,9 +113,9 @@ compare_unrest (gconstpointer a, gconstpointer b, gpointer data)
 }
 
 /* Gives each clue that is not at rest a patch that reaches @margin links beyond it, the most
- * restless first. Returns whether any was counted. */
+ * restless first. Those within @core links share it. Returns whether any patch was counted. */
 static gboolean
-cover (Estimator *self, int margin, SaperBudget *budget)
+cover (Estimator *self, int core, int margin, SaperBudget *budget)
 {
   const SaperBelief *belief = self->belief;
   g_autofree guint8 *covered = g_new0 (guint8, self->frontier->clues.len);
@@ -140,7 +140,7 @@ cover (Estimator *self, int margin, SaperBudget *budget)
         continue;
 
       saper_patch_start (&self->patch, self->frontier, waiting[i]);
-      saper_patch_grow (&self->patch, self->frontier, MAX (margin, 2), covered);
+      saper_patch_grow (&self->patch, self->frontier, core, covered);
       n_core = self->patch.clues.len;
       for (int c = 0; c < n_core; c++)
         covered[self->patch.clues.at[c]] = TRUE;
@@ -169,7 +169,7 @@ saper_estimate_prove (SaperFrontier *frontier, int stride, SaperBudget *budget)
   g_auto (Estimator) self = { 0 };
 
   estimator_init (&self, frontier, stride);
-  cover (&self, 1, budget);
+  cover (&self, 2, 1, budget);
   return !self.impossible;
 }
 
@@ -240,6 +240,7 @@ saper_estimate_odds (SaperFrontier *frontier, int stride, SaperJoin *join, int n
 {
   g_auto (Estimator) self = { 0 };
   gint64 kept = budget->steps / 16; /* to settle after each round of patches */
+  gint64 last_round = 0;
 
   estimator_init (&self, frontier, stride);
   settle (&self, join, n_mines, tilt, MIN_UPDATES, budget->steps / 2, budget);
@@ -247,10 +248,14 @@ saper_estimate_odds (SaperFrontier *frontier, int stride, SaperJoin *join, int n
   for (int margin = 1; margin < SAPER_PATCH_MAX_DEPTH && budget->steps > kept;
        margin += 1 + margin / 3)
     {
+      /* Short of steps, small patches around the most restless clues do the most good. */
+      int core = 4 * last_round > budget->steps ? 1 : MAX (margin, 2);
       gboolean any;
 
       budget->steps -= kept;
-      any = cover (&self, margin, budget);
+      last_round = budget->steps;
+      any = cover (&self, core, margin, budget);
+      last_round -= budget->steps;
       budget->steps += kept;
 
       if (self.impossible)
