@@ -207,7 +207,8 @@ class Review(Files):
     def test_says_what_a_guess_cost(self):
         for moves, worth in [("open 0 0", {"win": 0.2, "best": [3, 0]}),
                              ("open 3 1", {"win": 0.25, "best": [3, 1]}),
-                             ("mark 0 0,mark 2 0,chord 1 0", {"win_at_most": 0.15, "best": [3, 0]})]:
+                             ("mark 0 0,mark 2 0,chord 1 0",
+                              {"win_at_most": 0.15, "best": [3, 0]})]:
             self.run_cli("play", "--size", "4x2", "--mines-at", "0,0 2,0 3,0", "--save", "g.saper",
                          text=f"open 1 0,{moves},".replace(",", "\n"))
             move = json.loads(self.run_cli("review", "--json", "g.saper")[1])["moves"][-1]
