@@ -6,6 +6,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "vision/saper-samples.h"
 #include "vision/saper-symbols.h"
 
 #define LAST (SAPER_PATCH - 1)
@@ -13,77 +14,6 @@
 #define MIN_CONTRAST 28 /* of a symbol */
 #define MIN_SAMPLES 7   /* in a symbol */
 #define MAX_BOOST 2.5F  /* of the contrast, on a ground with no texture or noise */
-
-typedef struct
-{
-  gint16 at[3][SAPER_PATCH][SAPER_PATCH];
-} Patch;
-
-/* The two pixels that make a sample along one axis, as offsets in bytes. */
-typedef struct
-{
-  gssize first;
-  gssize second;
-  int share; /* of the second, in sixteenths */
-} Tap;
-
-static void
-place_taps (Tap taps[SAPER_PATCH], double start, double pitch, int n_pixels, int stride)
-{
-  double step = pitch / SAPER_PATCH;
-
-  for (int i = 0; i < SAPER_PATCH; i++)
-    {
-      double place = CLAMP (start + (i + 0.5) * step - 0.5, 0, n_pixels - 1);
-      int first = (int) place, second = first + 1, share = (int) (16 * (place - first) + 0.5);
-
-      if (step > 2)
-        {
-          first = (int) MAX (place + 0.5 - step / 4, 0);
-          second = (int) (place + 0.5 + step / 4);
-          share = 8;
-        }
-      taps[i] =
-          (Tap){ (gssize) first * stride, (gssize) MIN (second, n_pixels - 1) * stride, share };
-    }
-}
-
-/* Puts red, green and blue far enough apart to be weighed in one multiplication. */
-static inline guint64
-spread_pixel (const guint8 *pixel)
-{
-  return pixel[0] | (guint64) pixel[1] << 16 | (guint64) pixel[2] << 32;
-}
-
-static inline guint64
-blend (const guint8 *row, const Tap *tap)
-{
-  return spread_pixel (row + tap->first) * (16 - tap->share)
-         + spread_pixel (row + tap->second) * tap->share;
-}
-
-static void
-sample_patch (Patch *patch, const SaperImage *image, const SaperGrid *grid, int column, int row)
-{
-  Tap across[SAPER_PATCH], down[SAPER_PATCH];
-
-  place_taps (across, grid->x + column * grid->pitch_x, grid->pitch_x, image->width,
-              image->channels);
-  place_taps (down, grid->y + row * grid->pitch_y, grid->pitch_y, image->height, image->rowstride);
-
-  for (int y = 0; y < SAPER_PATCH; y++)
-    for (int x = 0; x < SAPER_PATCH; x++)
-      {
-        guint64 sum = blend (image->data + down[y].first, &across[x]) * (16 - down[y].share)
-                      + blend (image->data + down[y].second, &across[x]) * down[y].share;
-        int red = (guint8) (sum >> 8), green = (guint8) (sum >> 24), blue = (guint8) (sum >> 40);
-        int light = (5 * red + 9 * green + 2 * blue) >> 4;
-
-        patch->at[0][y][x] = (gint16) light;
-        patch->at[1][y][x] = (gint16) ((blue - light) * 3 / 8);
-        patch->at[2][y][x] = (gint16) ((red - light) / 2);
-      }
-}
 
 /* How often each value, plus 128, occurs in a ring two samples wide. */
 typedef struct
@@ -135,7 +65,7 @@ measure_share (const Ring *ring, int level)
 /* The ground is the median of a ring inside the bevel and outside most of a symbol. Where digits
  * fill their cells, it lies further out, and shows between their strokes. */
 static void
-measure_colour (SaperColour *colour, const Patch *patch, const Ring *inner)
+measure_colour (SaperColour *colour, const SaperSamples *patch, const Ring *inner)
 {
   Ring outer = count_ring (patch->at[0], INSET - 2);
   int level = find_percentile (inner, 50), outer_level = find_percentile (&outer, 50);
@@ -164,7 +94,7 @@ measure_colour (SaperColour *colour, const Patch *patch, const Ring *inner)
 
 /* Returns the mean colour of the samples inside the bevel that are about as light as @level. */
 static SaperColour
-average_colour (const Patch *patch, int level)
+average_colour (const SaperSamples *patch, int level)
 {
   SaperColour colour = { 0 };
   float n = 0;
@@ -184,7 +114,7 @@ average_colour (const Patch *patch, int level)
 /* A grid that is a pixel off moves a line from one side of the rim to the other, so the sides are
  * added up. */
 static void
-measure_rim (SaperGround *ground, const Patch *patch)
+measure_rim (SaperGround *ground, const SaperSamples *patch)
 {
   /* A tall digit reaches the middle of the rim. */
   static const int places[] = { 3, 4, 5, 6, LAST - 6, LAST - 5, LAST - 4, LAST - 3 };
@@ -211,7 +141,7 @@ measure_rim (SaperGround *ground, const Patch *patch)
 }
 
 static inline float
-square_from_ground (const Patch *patch, const SaperColour *ground, int x, int y)
+square_from_ground (const SaperSamples *patch, const SaperColour *ground, int x, int y)
 {
   float light = (float) patch->at[0][y][x] - ground->at[0];
   float blue = (float) patch->at[1][y][x] - ground->at[1];
@@ -221,7 +151,7 @@ square_from_ground (const Patch *patch, const SaperColour *ground, int x, int y)
 }
 
 static float
-measure_contrast (const Patch *patch, const SaperColour *ground)
+measure_contrast (const SaperSamples *patch, const SaperColour *ground)
 {
   float highest = 0;
 
@@ -297,7 +227,7 @@ scale_to_one (SaperColour *colour)
 }
 
 static void
-measure_symbol (SaperLook *self, const Patch *patch, float contrast)
+measure_symbol (SaperLook *self, const SaperSamples *patch, float contrast)
 {
   SaperColour halves[2] = { 0 };
   const SaperColour *ground = &self->ground.colour;
@@ -340,7 +270,7 @@ measure_symbol (SaperLook *self, const Patch *patch, float contrast)
 /* Measures all else, given the colour of the ground. A faint symbol counts for more, the less of
  * @roughness there is around it. */
 static void
-measure_on_ground (SaperLook *self, const Patch *patch, SaperColour colour, int roughness)
+measure_on_ground (SaperLook *self, const SaperSamples *patch, SaperColour colour, int roughness)
 {
   float contrast = measure_contrast (patch, &colour);
   float boost = CLAMP (MAX_BOOST - 0.5F * (float) roughness, 1, MAX_BOOST);
@@ -369,13 +299,13 @@ saper_look_match_digit (const SaperLook *self)
 }
 
 /* A shadow or a heavy digit can take half of the ring, whose median is then no ground at all. The
- * ring's light or dark end is, if a clearer digit stands on it. */
+ * ring's light or dark end is, if a clearer digit stands out more on it. */
 static void
-try_other_grounds (SaperLook *self, const Patch *patch, const Ring *ring, int roughness)
+try_other_grounds (SaperLook *self, const SaperSamples *patch, const Ring *ring, int roughness)
 {
   float best = MAX (saper_look_match_digit (self), 0.88F);
 
-  for (int percent = 15; percent < 100 && best < 0.96F; percent += 70)
+  for (int percent = 10; percent < 100 && best < 0.96F; percent += 80)
     {
       SaperLook other;
       float match;
@@ -383,7 +313,7 @@ try_other_grounds (SaperLook *self, const Patch *patch, const Ring *ring, int ro
       measure_on_ground (&other, patch, average_colour (patch, find_percentile (ring, percent)),
                          roughness);
       match = saper_look_match_digit (&other);
-      if (match > best + 0.01F)
+      if (match > best + 0.01F && other.contrast >= self->contrast)
         {
           best = match;
           *self = other;
@@ -396,15 +326,15 @@ saper_look_measure (SaperLook *self, const SaperImage *image, const SaperGrid *g
                     int row)
 {
   SaperColour colour;
-  Patch patch;
+  SaperSamples patch;
   Ring ring;
   int roughness;
 
-  sample_patch (&patch, image, grid, column, row);
+  saper_samples_take (&patch, image, grid, column, row);
   ring = count_ring (patch.at[0], INSET);
   roughness = find_percentile (&ring, 75) - find_percentile (&ring, 25);
   measure_colour (&colour, &patch, &ring);
   measure_on_ground (self, &patch, colour, roughness);
-  if (self->has_symbol && roughness > 40)
+  if (self->has_symbol && roughness > 24)
     try_other_grounds (self, &patch, &ring, roughness);
 }

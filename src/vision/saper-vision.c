@@ -172,7 +172,7 @@ rate (const Candidate *self)
   int width = self->grid.columns, height = self->grid.rows;
 
   /* Many puzzles have small numbers in a grid, but no second kind of ground. */
-  if (!naming->has_two_grounds || 2 * naming->n_strange > naming->n_clear + 1)
+  if (!naming->has_two_grounds || naming->n_strange > MAX ((naming->n_clear - 1) / 2, 1))
     return 0;
 
   if (naming->n_numbers == 0)

@@ -8,10 +8,14 @@ foreach name : ['grid']
   )
 endforeach
 
-test('cells',
-  executable('test-cells', 'test-cells.c', '../formats/screenshots.c', dependencies: [test_common_dep, vision_dep, ui_dep]),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'vision',
-  timeout: 180,
-)
+foreach name : ['cells', 'skins']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), 'drawings.c', '../formats/screenshots.c',
+      dependencies: [test_common_dep, vision_dep, ui_dep],
+    ),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'vision',
+    timeout: 180,
+  )
+endforeach
