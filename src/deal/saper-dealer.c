@@ -17,6 +17,7 @@
 #define PACK_STEPS_PER_CELL 2000
 #define PACK_STEPS_PER_SAFE_CELL 200000
 #define TINY_BOARD 144
+#define HUGE_BOARD 80000
 #define TRIAL_STEPS 4000000 /* for a count to suggest, besides those for each cell */
 #define TRIAL_STEPS_PER_CELL 2000
 #define MAX_AREA_TO_BISECT 10000
@@ -72,16 +73,17 @@ choose_steps (const SaperRules *rules, SaperWay way)
   return (gint64) MIN ((double) steps, for_every_layout + (double) (STEPS_PER_CELL * area));
 }
 
-/* Whether repair would most likely spend its budget in vain. As measured, it fits mines into two
- * cells of five and more along the edges, unless those are long enough to be joined by a wall. On a
+/* Whether repair would most likely spend its budget in vain. The share of mines that it reaches was
+ * measured. The edges hold more, unless they are so long and close that a wall joins them. On a
  * tiny board it has luck at any density. */
 static gboolean
 is_beyond_repair (const SaperRules *rules)
 {
   int area = rules->width * rules->height;
+  int percent = area < HUGE_BOARD ? 40 : 36;
   int edges = MIN (rules->width + rules->height, 3 * MIN (rules->width, rules->height));
 
-  return area > TINY_BOARD && rules->n_mines > area * 2 / 5 + edges * 4 / 3;
+  return area > TINY_BOARD && rules->n_mines > area * percent / 100 + edges * 4 / 3;
 }
 
 static SaperLayout *
