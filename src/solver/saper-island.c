@@ -86,8 +86,6 @@ link_cells (Lister *self, const SaperKnowledge *knowledge)
 
   for (int cell = 0; cell < self->n_unknown; cell++)
     {
-      self->n_seen_by[cell] = 0;
-
       for (int a = 0; a < 8; a++)
         {
           int spot = island->spots[cell] + knowledge->around[a];
@@ -205,14 +203,14 @@ static gboolean
 add_island (GPtrArray *islands, const SaperIsland *cells, const SaperKnowledge *knowledge,
             int total, int max_layouts, SaperBudget *budget)
 {
-  Lister lister;
+  Lister lister = {
+    .island = g_memdup2 (cells, sizeof *cells),
+    .budget = budget,
+    .max_layouts = max_layouts,
+    .total = total,
+    .n_unknown = cells->n_cells,
+  };
 
-  lister.island = g_memdup2 (cells, sizeof *cells);
-  lister.budget = budget;
-  lister.max_layouts = max_layouts;
-  lister.total = total;
-  lister.n_unknown = cells->n_cells;
-  lister.n_clues = 0;
   g_ptr_array_add (islands, lister.island);
 
   if (saper_budget_spend (budget, (gint64) STEPS_PER_CELL * cells->n_cells)
