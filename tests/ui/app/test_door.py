@@ -238,7 +238,7 @@ class Door(WindowTest):
         self.key("ctrl+Return")
         self.turn_to(lambda window: window != editor)
         self.expect_board(OPENED)
-        self.expect_status("Mines left: 2")
+        self.find("Mines left: 2", "push button")
         self.key("ctrl+c")
         self.find(re.compile(".* has no board code.*"))
         self.paste({TEXT: b"*..\n...\n"})
