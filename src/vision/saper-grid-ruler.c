@@ -20,6 +20,11 @@
 #define MAX_DRIFT 0.35  /* in cells, from end to end */
 #define DRIFT_COST 12.0 /* holds a short ruler, which has little to go by, near its old pitch */
 #define N_DRIFTS 14     /* how many are tried each way */
+#define ANCHOR 0.21 /* the share of a ruler, from each end, at which a bend leaves it in place */
+#define MIN_BENT 8  /* cells */
+#define N_KNEES 8
+#define MAX_STEP 2    /* in pixels, between the two pitches; a high-density screen doubles it */
+#define BEND_GAIN 1.1 /* in energy, for a bend to be believed */
 
 /* The edges at one distance from a boundary. */
 typedef struct
@@ -31,7 +36,8 @@ typedef struct
 /* The wave around one boundary. */
 typedef struct
 {
-  double position; /* in cells from the middle of the ruler */
+  int index;
+  double boundary; /* where it was taken to be */
   double complex harmonics[MAX_HARMONICS];
   double total; /* the strength of all its edges */
 } Wave;
@@ -98,7 +104,7 @@ read_wave (const SaperRuler *self, const SaperRuler *across, const SaperEdges *e
   g_autofree Place *places = g_new0 (Place, n);
   double complex step = turn (1.0 / n);
   double complex phase = turn ((first + 0.5 - boundary) / n);
-  Wave wave = { .position = index - self->count / 2.0 };
+  Wave wave = { index, boundary };
 
   fold_cells (edges, across, first, n, places);
   for (int x = 0; x < n; x++)
@@ -119,15 +125,16 @@ read_wave (const SaperRuler *self, const SaperRuler *across, const SaperEdges *e
   return wave;
 }
 
-/* Adds up @waves as they would be if the pitch were longer by the share @stretch. */
+/* Adds up @waves as they would be on @ruler. */
 static Wave
-add_waves (const Wave *waves, int n_waves, double stretch)
+add_waves (const Wave *waves, int n_waves, const SaperRuler *ruler)
 {
   Wave sum = { 0 };
 
   for (int i = 0; i < n_waves; i++)
     {
-      double complex step = turn (-stretch * waves[i].position);
+      double complex step =
+          turn ((waves[i].boundary - saper_ruler_at (ruler, waves[i].index)) / ruler->pitch);
       double complex phase = 1;
 
       for (int h = 0; h < MAX_HARMONICS; h++)
@@ -141,56 +148,96 @@ add_waves (const Wave *waves, int n_waves, double stretch)
   return sum;
 }
 
-/* Returns the drift, in cells from end to end, at which the waves agree best. */
-static double
-find_drift (const Wave *waves, int n_waves, int count)
+/* How a ruler may differ from the one that the waves were read on. */
+typedef struct
 {
-  double step = MAX_DRIFT / N_DRIFTS;
-  double best_energy = 0;
-  double best = 0;
+  double drift; /* in cells from end to end */
+  int knee;     /* this many cells at its start are longer than the others, */
+  int step;     /* by this many pixels */
+  double energy;
+} Change;
 
-  for (int reach = N_DRIFTS; reach > 1; reach /= 4)
+static SaperRuler
+apply_change (const SaperRuler *self, Change change)
+{
+  int n = self->count;
+  double low = saper_ruler_at (self, ANCHOR * n);
+  double high = saper_ruler_at (self, n - ANCHOR * n);
+  double height = (double) change.step * change.knee * (n - change.knee) / n;
+  SaperBend bend = { change.knee, height, height / MAX (change.knee, 1),
+                     height / (n - change.knee) };
+  double below = saper_bend_apply (&bend, ANCHOR * n) - ANCHOR * n;
+  double above = saper_bend_apply (&bend, n - ANCHOR * n) - (n - ANCHOR * n);
+  double pitch = (high - above - low + below) / (n - 2 * ANCHOR * n) * (1 + change.drift / n);
+  double origin = (low - below + high - above - n * pitch) / 2;
+
+  return (SaperRuler){
+    origin, pitch, n, { origin + change.knee * pitch, height, bend.rise / pitch, bend.fall / pitch }
+  };
+}
+
+/* Returns @change with the drift, within @reach steps of its own, at which the waves agree best. */
+static Change
+find_drift (const SaperRuler *self, const Wave *waves, int n_waves, Change change, int reach,
+            double step)
+{
+  Change best = change;
+
+  best.energy = 0;
+  for (int i = -reach; i <= reach; i++)
     {
-      double around = best;
+      Change tried = { change.drift + i * step, change.knee, change.step };
+      SaperRuler ruler = apply_change (self, tried);
+      Wave sum = add_waves (waves, n_waves, &ruler);
 
-      for (int i = -reach; i <= reach; i++)
-        {
-          double drift = around + i * step;
-          Wave sum = add_waves (waves, n_waves, drift / count);
-          double energy = 0;
-
-          for (int h = 0; h < MAX_HARMONICS; h++)
-            energy += creal (sum.harmonics[h] * conj (sum.harmonics[h]));
-          energy *= 1 - DRIFT_COST / count * drift * drift;
-          if (energy > best_energy)
-            {
-              best_energy = energy;
-              best = drift;
-            }
-        }
-      step /= 6;
+      for (int h = 0; h < MAX_HARMONICS; h++)
+        tried.energy += creal (sum.harmonics[h] * conj (sum.harmonics[h]));
+      tried.energy *= 1 - DRIFT_COST / self->count * tried.drift * tried.drift;
+      if (tried.energy > best.energy)
+        best = tried;
     }
 
   return best;
+}
+
+static Change
+find_change (const SaperRuler *self, const Wave *waves, int n_waves)
+{
+  double step = MAX_DRIFT / N_DRIFTS;
+  Change even = find_drift (self, waves, n_waves, (Change){ 0 }, N_DRIFTS, step);
+  Change bent = { 0 };
+
+  for (int i = 0; self->count >= MIN_BENT && i < N_KNEES * MAX_STEP; i++)
+    {
+      Change change = { 0, 2 + i / MAX_STEP * (self->count - 4) / (N_KNEES - 1), 1 + i % MAX_STEP };
+
+      change = find_drift (self, waves, n_waves, change, 3, 3 * step);
+      if (change.energy > bent.energy)
+        bent = change;
+    }
+
+  if (bent.energy > even.energy)
+    bent = find_drift (self, waves, n_waves, bent, 4, step / 2);
+  even = find_drift (self, waves, n_waves, even, 3, step / 6);
+  return bent.energy > BEND_GAIN * even.energy ? bent : even;
 }
 
 double
 saper_ruler_fit (SaperRuler *self, const SaperRuler *across, const SaperEdges *edges)
 {
   int n_waves = MIN (self->count - 1, MAX_LINES);
-  double middle = saper_ruler_at (self, self->count / 2.0);
   Wave waves[MAX_LINES];
-  double stretch;
+  double shift;
   Wave sum;
 
   for (int i = 0; i < n_waves; i++)
     waves[i] = read_wave (self, across, edges, 1 + i * (self->count - 2) / (n_waves - 1));
 
-  stretch = find_drift (waves, n_waves, self->count) / self->count;
-  sum = add_waves (waves, n_waves, stretch);
-  middle += carg (sum.harmonics[0]) / (2 * G_PI) * self->pitch;
-  self->pitch *= 1 + stretch;
-  self->origin = middle - self->pitch * self->count / 2;
+  *self = apply_change (self, find_change (self, waves, n_waves));
+  sum = add_waves (waves, n_waves, self);
+  shift = carg (sum.harmonics[0]) / (2 * G_PI) * self->pitch;
+  self->origin += shift;
+  self->bend.knee += shift;
 
   return fmin (cabs (sum.harmonics[0]) / (sum.total + 1), 1);
 }

@@ -121,7 +121,8 @@ saper_grid_find (const SaperImage *image, GCancellable *cancellable)
       const Lattice *lattice = &g_array_index (lattices, Lattice, i);
       const SaperRuler *x = &lattice->rulers[0];
       const SaperRuler *y = &lattice->rulers[1];
-      SaperGrid grid = { x->origin, y->origin, x->pitch, y->pitch, x->count, y->count };
+      SaperGrid grid = { x->origin, y->origin, x->pitch, y->pitch,
+                         x->count,  y->count,  x->bend,  y->bend };
 
       if (lattice->quality > 0 && !is_repeat (lattice, lattices, i))
         g_array_append_val (grids, grid);

@@ -2,6 +2,7 @@
 
 #include <gio/gio.h>
 
+#include "vision/saper-bend.h"
 #include "vision/saper-image.h"
 
 G_BEGIN_DECLS
@@ -36,6 +37,8 @@ typedef struct
   double pitch_y;
   int columns;
   int rows;
+  SaperBend bend_x; /* moves the inner columns by a few pixels */
+  SaperBend bend_y;
 } SaperGrid;
 
 /**

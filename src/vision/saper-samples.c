@@ -11,13 +11,16 @@ typedef struct
 } Tap;
 
 static void
-place_taps (Tap taps[SAPER_PATCH], double start, double pitch, int n_pixels, int stride)
+place_taps (Tap taps[SAPER_PATCH], const SaperBend *bend, double start, double pitch, int n_pixels,
+            int stride)
 {
-  double step = pitch / SAPER_PATCH;
+  double step =
+      (saper_bend_apply (bend, start + pitch) - saper_bend_apply (bend, start)) / SAPER_PATCH;
 
   for (int i = 0; i < SAPER_PATCH; i++)
     {
-      double place = CLAMP (start + (i + 0.5) * step - 0.5, 0, n_pixels - 1);
+      double place =
+          CLAMP (saper_bend_apply (bend, start) + (i + 0.5) * step - 0.5, 0, n_pixels - 1);
       int first = (int) place, second = first + 1, share = (int) (16 * (place - first) + 0.5);
 
       if (step > 2)
@@ -51,9 +54,10 @@ saper_samples_take (SaperSamples *self, const SaperImage *image, const SaperGrid
 {
   Tap across[SAPER_PATCH], down[SAPER_PATCH];
 
-  place_taps (across, grid->x + column * grid->pitch_x, grid->pitch_x, image->width,
+  place_taps (across, &grid->bend_x, grid->x + column * grid->pitch_x, grid->pitch_x, image->width,
               image->channels);
-  place_taps (down, grid->y + row * grid->pitch_y, grid->pitch_y, image->height, image->rowstride);
+  place_taps (down, &grid->bend_y, grid->y + row * grid->pitch_y, grid->pitch_y, image->height,
+              image->rowstride);
 
   for (int y = 0; y < SAPER_PATCH; y++)
     for (int x = 0; x < SAPER_PATCH; x++)

@@ -27,6 +27,7 @@ typedef struct
   int noise;
   gboolean is_dark;
   guint64 seed;
+  int n_long; /* the first columns and rows, which are a pixel longer than the others */
 } Scene;
 
 /* Three by five dots, from the top left. */
@@ -102,13 +103,24 @@ shade_text (const Scene *scene, double x, double y, double line_height)
   return is_inked (dots, (u - floor (u)) / 0.75, (v - floor (v)) / 0.6) ? INK : PAGE;
 }
 
+/* Returns how many of @count cells, of @pitch on average, lie within @distance. */
+static double
+count_cells (const Scene *scene, double distance, double pitch, int count)
+{
+  double shorter = pitch - (double) scene->n_long / MAX (count, 1);
+
+  if (scene->n_long > 0 && distance < scene->n_long * (shorter + 1))
+    return distance / (shorter + 1);
+  return (distance - scene->n_long) / shorter;
+}
+
 /* A framed board under three buttons, in text whose lines are as high as its rows. */
 static int
 shade_scene (const Scene *scene, double x, double y)
 {
   const SaperGrid *grid = &scene->grid;
-  double u = (x - grid->x) / grid->pitch_x;
-  double v = (y - grid->y) / grid->pitch_y;
+  double u = count_cells (scene, x - grid->x, grid->pitch_x, grid->columns);
+  double v = count_cells (scene, y - grid->y, grid->pitch_y, grid->rows);
   double outside = fmax (fmax (-u, u - grid->columns), fmax (-v, v - grid->rows));
 
   if (grid->columns == 0)
@@ -226,6 +238,32 @@ test_extremes (void)
   assert_finds (&stretched);
 }
 
+/* GNOME Mines at most sizes of its window. */
+static void
+test_two_pitches (void)
+{
+  for (int n_long = 3; n_long < 16; n_long += 3)
+    {
+      int pitch = 40 - 3 * n_long / 2;
+      Scene scene = make_scene (SKIN_ROUND_TILES, 30, 16, pitch + 1, 40);
+      g_autoptr (GArray) grids = NULL;
+      const SaperGrid *found;
+
+      scene.n_long = n_long;
+      scene.grid.pitch_x = pitch + n_long / 30.0;
+      scene.grid.pitch_y = pitch + n_long / 16.0;
+      grids = find_grids (&scene, NULL);
+      g_assert_cmpuint (grids->len, >, 0);
+      found = &g_array_index (grids, SaperGrid, 0);
+      g_assert_cmpint (found->columns, ==, 30);
+      g_assert_cmpint (found->rows, ==, 16);
+      for (int line = 0; line <= 30; line++)
+        g_assert_cmpfloat_with_epsilon (
+            saper_bend_apply (&found->bend_x, found->x + line * found->pitch_x),
+            40 + line * pitch + MIN (line, n_long), pitch / 8.0);
+    }
+}
+
 static void
 test_no_board (void)
 {
@@ -268,6 +306,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/grid/chequers", GINT_TO_POINTER (SKIN_CHEQUERS), test_skin);
   g_test_add_data_func ("/grid/bare", GINT_TO_POINTER (SKIN_BARE), test_skin);
   g_test_add_func ("/grid/extremes", test_extremes);
+  g_test_add_func ("/grid/two-pitches", test_two_pitches);
   g_test_add_func ("/grid/no-board", test_no_board);
   g_test_add_func ("/grid/cancel", test_cancel);
 
