@@ -1,3 +1,4 @@
 ui_tests += {
-  'learn': files('test_learn.py', 'test_practice.py'),
+  'learn': files('test_learn.py'),
+  'practice': files('test_practice.py'),
 }
