@@ -1,6 +1,7 @@
 ui_sources += files(
   'saper-actions.c',
   'saper-color-scheme.c',
+  'saper-entry.c',
   'saper-figure-column.c',
   'saper-file-chooser.c',
   'saper-icons.c',

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/base/saper-entry.h"
 #include "ui/base/saper-resources.h"
 #include "ui/base/saper-settings.h"
 #include "ui/board/saper-tiles.h"
@@ -38,6 +39,8 @@ saper_dialogs_show_preferences (GtkWindow *parent)
                                                       : "active-id";
 
       g_settings_bind (saper_settings_get (), keys[i], control, property, G_SETTINGS_BIND_DEFAULT);
+      if (GTK_IS_ENTRY (control))
+        saper_entry_make_audible (GTK_ENTRY (control));
     }
 
   present (builder, parent);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/base/saper-entry.h"
 #include "ui/base/saper-resources.h"
 
 struct _SaperCustomDialog
@@ -48,6 +49,9 @@ static void
 saper_custom_dialog_init (SaperCustomDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  saper_entry_make_audible (GTK_ENTRY (self->width));
+  saper_entry_make_audible (GTK_ENTRY (self->height));
+  saper_entry_make_audible (GTK_ENTRY (self->mines));
 }
 
 GtkWidget *

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/saper-error.h"
+#include "ui/base/saper-entry.h"
 #include "ui/board/saper-announcer.h"
 
 /* Returns (transfer full) what there is to say about the total, which may be nothing. */
@@ -186,6 +187,7 @@ saper_position_window_init_size (SaperPositionWindow *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (spins); i++)
     {
+      saper_entry_make_audible (GTK_ENTRY (spins[i]));
       g_signal_connect_swapped (spins[i], "input", G_CALLBACK (read_number), self);
       g_signal_connect_swapped (
           spins[i], "value-changed",

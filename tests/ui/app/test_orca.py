@@ -221,7 +221,11 @@ class Speech(WindowTest):
                   "you have to guess")
         self.say("8", "8, row 1, column 1", "At fault: the 8")
         self.say("ctrl+z", "undone", "you have to guess")
-        self.say("alt+m", "Mines 1 spin button")
+        # Orca is late, so it hears of the caret and the focus together.
+        with self.orca.held_up():
+            self.key("alt+m")
+            self.expect(self.focus, "Mines")
+        self.hear("Mines 1 spin button")
 
     def test_doubtful_cells(self):
         test_editor.Editor.show(self, test_editor.forge(self), "shot.png")

@@ -266,8 +266,7 @@ class Tab(WindowTest):
     def test_arrows_choose_the_lesson_that_tab_leaves_alone(self):
         self.launch(*BOARD)
         self.open("ctrl+l")
-        self.key("Tab", "Down", "Down", "Down")
-        self.find("The 1-1 Pattern", "label")
+        self.key("Tab", "Tab", "Down", "Down", "Down")
         self.expect(lambda: [node.name for node in self.active().showing()
                              if node.has(SELECTED)],
                     ["The 1-1 Pattern, 0 of 5 right"])

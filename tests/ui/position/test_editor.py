@@ -12,11 +12,11 @@ from harness import MIDDLE, RIGHT, WHEEL_DOWN, WHEEL_UP, LEFT, layout, main
 
 QUESTION = "Save this position before closing?"
 DOUBT = bytes((0xb3, 0x1a, 0xbf))  # blue first
-FORGED = 3, 0
+FORGED = 3, 1
 
 
 def forge(test):
-    """Return a screenshot of a game, with a 3 in place of a 1."""
+    """Return a screenshot of a game, with a 3 in place of a 2."""
     test.launch(*layout("....*.... ......*.. ....*.... ....*..*. "
                         "....*.... ....*...*"))
     test.click(0, 0)
@@ -27,7 +27,7 @@ def forge(test):
 
     def paint(x, y):
         if ((x - 6) // size, (y - 6) // size) == FORGED:
-            y += 3 * size
+            y += 2 * size
         return pixels[4 * (y * width + x):4 * (y * width + x) + 3][::-1]
 
     return png(width, height, b"".join(
