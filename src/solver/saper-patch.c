@@ -9,6 +9,7 @@
 #include "solver/saper-order.h"
 
 #define FLOOR 1e-80 /* a product of three is still a normal double */
+#define LINK 4      /* the length of a full link */
 #define STEPS_PER_GROUP 300
 #define STEPS_PER_EDGE 6
 
@@ -20,7 +21,6 @@ saper_patch_clear (SaperPatch *self)
   g_free (self->clue_places.at);
   g_free (self->group_places.at);
   g_free (self->depths.at);
-  g_free (self->queue.at);
   g_free (self->weights.at);
   saper_frontier_clear (&self->part);
   saper_sweep_clear (&self->sweep);
@@ -41,6 +41,7 @@ saper_patch_start (SaperPatch *self, const SaperFrontier *frontier, int clue)
   if (self->clue_places.at == NULL)
     {
       self->clue_places.at = g_new0 (int, frontier->clues.len);
+      self->depths.at = g_new (int, frontier->clues.len);
       self->group_places.at = g_new0 (int, frontier->groups.len);
     }
 
@@ -69,18 +70,33 @@ list_linked (const SaperFrontier *frontier, int clue, int linked[64])
   return n;
 }
 
+/* A clue of few groups is a short link: it passes on nearly all that it hears, so a long ring of
+ * them still sways the odds, and it hardly widens a sweep. */
+static int
+get_length (const SaperClue *clue)
+{
+  return CLAMP (clue->n_groups - 1, 1, LINK);
+}
+
 void
 saper_patch_grow (SaperPatch *self, const SaperFrontier *frontier, int reach, const guint8 *barred)
 {
-  for (int next = 0; reach > 0; reach--)
-    for (int end = self->clues.len; next < end; next++)
+  int *distances = self->depths.at; /* free until the count */
+
+  memset (distances, 0, sizeof (int) * self->clues.len);
+
+  for (int distance = 0; distance < reach * LINK; distance++)
+    for (int c = 0; c < self->clues.len; c++)
       {
         int linked[64];
-        int n = list_linked (frontier, self->clues.at[next], linked);
+        int n = distances[c] == distance ? list_linked (frontier, self->clues.at[c], linked) : 0;
 
         for (int i = 0; i < n; i++)
           if (self->clue_places.at[linked[i]] == 0 && (barred == NULL || !barred[linked[i]]))
-            add_clue (self, linked[i]);
+            {
+              distances[self->clues.len] = distance + get_length (&frontier->clues.at[linked[i]]);
+              add_clue (self, linked[i]);
+            }
       }
 }
 
@@ -130,36 +146,40 @@ copy_part (SaperPatch *self, const SaperFrontier *frontier)
 static void
 find_depths (SaperPatch *self, const SaperFrontier *frontier)
 {
-  int end = 0;
+  int *depths = self->depths.at;
+  int deepest = LINK;
 
-  saper_pool_reserve (self->depths, self->clues.len);
-  saper_pool_reserve (self->queue, self->clues.len);
   for (int c = 0; c < self->clues.len; c++)
     {
       const SaperClue *clue = &self->part.clues.at[c];
 
-      self->depths.at[c] = SAPER_PATCH_MAX_DEPTH;
+      depths[c] = SAPER_PATCH_MAX_DEPTH * LINK;
       for (int g = 0; g < clue->n_groups; g++)
         if (self->part.groups.at[clue->groups[g]].n_clues
             < frontier->groups.at[self->groups.at[clue->groups[g]]].n_clues)
-          self->depths.at[c] = 1;
-      if (self->depths.at[c] == 1)
-        self->queue.at[end++] = c;
+          depths[c] = get_length (clue);
     }
 
-  for (int next = 0; next < end; next++)
-    {
-      int depth = self->depths.at[self->queue.at[next]] + 1;
-      int linked[64];
-      int n = list_linked (&self->part, self->queue.at[next], linked);
+  for (int depth = 1; depth <= deepest; depth++)
+    for (int c = 0; c < self->clues.len; c++)
+      {
+        int linked[64];
+        int n = depths[c] == depth ? list_linked (&self->part, c, linked) : 0;
 
-      for (int i = 0; i < n; i++)
-        if (self->depths.at[linked[i]] > depth)
+        for (int i = 0; i < n; i++)
           {
-            self->depths.at[linked[i]] = depth;
-            self->queue.at[end++] = linked[i];
+            int further = depth + get_length (&self->part.clues.at[linked[i]]);
+
+            if (further < depths[linked[i]])
+              {
+                depths[linked[i]] = further;
+                deepest = MAX (deepest, further);
+              }
           }
-    }
+      }
+
+  for (int c = 0; c < self->clues.len; c++)
+    depths[c] = (depths[c] + LINK - 1) / LINK;
 }
 
 static double

@@ -15,7 +15,6 @@ typedef struct
   SAPER_POOL (int) clue_places; /* for each clue of the whole, 1 + its index here, or 0 */
   SAPER_POOL (int) group_places;
   SAPER_POOL (int) depths; /* for each of @clues, how many links away the nearest other clue is */
-  SAPER_POOL (int) queue;
   SAPER_POOL (double) weights;
   SaperSweep sweep;
 } SaperPatch;
@@ -27,7 +26,7 @@ void saper_patch_clear (SaperPatch *self);
 /* Starts again with the one @clue. */
 void saper_patch_start (SaperPatch *self, const SaperFrontier *frontier, int clue);
 
-/* Adds the clues within @reach links, passing none that is set in @barred (nullable). */
+/* Adds the clues within @reach full links, passing none that is set in @barred (nullable). */
 void saper_patch_grow (SaperPatch *self, const SaperFrontier *frontier, int reach,
                        const guint8 *barred);
 
