@@ -24,6 +24,7 @@ saper_autoplayer_new (void)
 
   self->counter = saper_counter_new ();
   self->guesser = saper_guesser_new ();
+  saper_guesser_set_options (self->guesser, &saper_guess_strong);
   return self;
 }
 

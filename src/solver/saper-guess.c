@@ -1,6 +1,6 @@
-/* The safest cell is often a poor guess, since it may tell nothing. In order of preference: a coin
- * toss that cannot be avoided, the best move of an endgame searched to its end, and otherwise the
- * cell that is likeliest to survive both this move and the next, with a bonus for progress. */
+/* The safest cell is often a poor guess, since it may tell nothing. In order of preference: the best
+ * move of an endgame searched to its end, a guess that cannot be avoided, and otherwise the finalist
+ * of a look-ahead that is worth most by weights fitted to self-play. */
 
 #include "solver/saper-guess.h"
 
@@ -8,53 +8,83 @@
 
 #include "solver/saper-coin-toss.h"
 #include "solver/saper-endgame.h"
+#include "solver/saper-guess-weights.h"
+#include "solver/saper-third-ply.h"
 #include "solver/saper-toss-risk.h"
 #include "solver/saper-win-odds.h"
 
-#define NEARLY_AS_SAFE 0.85
-#define PROGRESS_BONUS 0.04
-#define SECOND_BEST_SHARE 0.2
-#define ENDGAME_LAYOUTS 10000
-#define ENDGAME_STEPS 12000000
-#define MAX_CANDIDATES 24
-#define MANY_STRANGERS 5
+#define EXACT_LAYOUTS 3000 /* above this, a search may be narrowed */
 #define LOOK_AHEAD_STEPS 20000000
+#define CLOSE 0.012 /* in worth; a third ply seldom makes up for more */
 #define FIRST_CLICK_STEPS 100000000
 #define TINY_BOARD 36
 #define TINY 1e-9
 
-typedef struct
-{
-  int spot;
-  double safety;
-  int n_strangers; /* neighbours that no number sees; the fewer, the more its number tells */
-} Candidate;
+const SaperGuessOptions saper_guess_quick = {
+  .endgame_layouts = 10000,
+  .region_layouts = 10000,
+  .search_steps = 12000000,
+  .max_candidates = 20,
+  .margin = 0.05,
+};
+
+const SaperGuessOptions saper_guess_strong = {
+  .endgame_layouts = 20000,
+  .region_layouts = 10000,
+  .search_steps = 40000000,
+  .search_width = 2,
+  .max_candidates = 20,
+  .margin = 0.05,
+  .n_deep = 4,
+};
 
 struct _SaperGuesser
 {
-  SaperCounter *counter; /* for what might be */
+  SaperGuessOptions options;
   SaperEndgame *endgame;
-  GArray *candidates;
+  SaperShortlist *shortlist;
+  SaperShortlist *replies;
+  double win_chance;
 };
 
 SaperGuesser *
 saper_guesser_new (void)
 {
-  SaperGuesser *self = g_new (SaperGuesser, 1);
+  SaperGuesser *self = g_new0 (SaperGuesser, 1);
 
-  self->counter = saper_counter_new ();
+  self->options = saper_guess_quick;
   self->endgame = saper_endgame_new ();
-  self->candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  self->shortlist = saper_shortlist_new ();
+  self->replies = saper_shortlist_new ();
   return self;
 }
 
 void
 saper_guesser_free (SaperGuesser *self)
 {
-  saper_counter_free (self->counter);
   saper_endgame_free (self->endgame);
-  g_array_unref (self->candidates);
+  saper_shortlist_free (self->shortlist);
+  saper_shortlist_free (self->replies);
   g_free (self);
+}
+
+void
+saper_guesser_set_options (SaperGuesser *self, const SaperGuessOptions *options)
+{
+  self->options = *options;
+}
+
+double
+saper_guesser_get_win_chance (const SaperGuesser *self)
+{
+  return self->win_chance;
+}
+
+const SaperProspect *
+saper_guesser_get_finalists (const SaperGuesser *self, int *n_finalists)
+{
+  *n_finalists = self->shortlist->finalists.len;
+  return self->shortlist->finalists.at;
 }
 
 /* A tiny board is searched to its end. Elsewhere a corner is likeliest to be a 0; and where a 0 is
@@ -84,190 +114,116 @@ saper_guess_first (const SaperRules *rules, GCancellable *cancellable)
   return best;
 }
 
+/* Returns the index of the most, or of the first among equals. */
 static int
-compare_candidates (gconstpointer a, gconstpointer b)
+find_most (const double *worths, int n)
 {
-  const Candidate *one = a;
-  const Candidate *other = b;
-  long difference = lround (other->safety / TINY) - lround (one->safety / TINY);
+  int best = 0;
 
-  if (difference != 0)
-    return difference > 0 ? 1 : -1;
-  return one->n_strangers != other->n_strangers ? one->n_strangers - other->n_strangers
-                                                : one->spot - other->spot;
+  for (int i = 1; i < n; i++)
+    if (worths[i] > worths[best] + TINY)
+      best = i;
+
+  return best;
 }
 
-/* Of the interior, which is all equally safe, only cells in a corner or near numbers count. */
-static void
-list_candidates (SaperGuesser *self, const SaperKnowledge *knowledge, const SaperCounter *counter)
+static int
+choose_finalist (SaperGuesser *self, SaperKnowledge *knowledge, const SaperCounter *counter,
+                 SaperBudget *budget)
 {
-  const int *group_of = counter->frontier.group_of.at;
-  gboolean has_interior = FALSE;
+  SaperProspect *finalists = self->shortlist->finalists.at;
+  int n = self->shortlist->finalists.len;
+  g_autofree double *worths = g_new0 (double, n);
+  double enough, most = -INFINITY;
+  int best, n_close = 0;
 
-  g_array_set_size (self->candidates, 0);
-  for (int spot = 0; spot < knowledge->n_spots; spot++)
+  for (int i = 0; i < n; i++)
+    worths[i] = saper_prospect_get_worth (&finalists[i], FALSE);
+
+  best = find_most (worths, n);
+  enough = worths[best] - CLOSE;
+  for (int i = 0; i < n; i++)
+    n_close += worths[i] > enough;
+
+  for (int turn = 0; n_close > 1 && turn < MIN (n_close, self->options.n_deep); turn++)
     {
-      Candidate candidate = { spot };
+      int i = find_most (worths, n);
+      double worth;
 
-      if (knowledge->facts[spot] != SAPER_FACT_UNKNOWN)
-        continue;
+      if (!saper_add_third_ply (&finalists[i], knowledge, counter, self->shortlist->scratch,
+                                self->replies, budget))
+        break;
 
-      for (int a = 0; a < 8; a++)
-        candidate.n_strangers += knowledge->facts[spot + knowledge->around[a]] == SAPER_FACT_UNKNOWN
-                                 && group_of[spot + knowledge->around[a]] == 0;
-      if (group_of[spot] == 0 && has_interior && candidate.n_strangers >= MANY_STRANGERS)
-        continue;
-
-      has_interior = has_interior || group_of[spot] == 0;
-      candidate.safety = 1 - saper_counter_get_odds (counter, knowledge, spot);
-      g_array_append_val (self->candidates, candidate);
-    }
-
-  g_array_sort (self->candidates, compare_candidates);
-}
-
-/* Returns the chance of surviving the next move, after all that came since @mark on the trail. Dead
- * cells do not count, as opening them leads nowhere; and the second best cell counts a little, as
- * one good move is often not enough. */
-static double
-rate_next_move (SaperKnowledge *knowledge, const SaperCounter *counter, int mark,
-                gboolean *progress)
-{
-  const SaperFrontier *frontier = &counter->frontier;
-  const SaperGroup *groups = frontier->groups.at;
-  double best = groups[0].size > 0 && groups[0].odds > 0 ? 1 - groups[0].odds : 0;
-  double second = best;
-  int best_group = 0;
-  int n_safe = 0;
-
-  saper_counter_teach (counter, knowledge);
-  for (int i = mark; i < knowledge->n_trail && n_safe < 2; i++)
-    n_safe += knowledge->facts[knowledge->trail[i]] == SAPER_FACT_SAFE
-              && !saper_knowledge_is_dead (knowledge, knowledge->trail[i]);
-
-  *progress = n_safe > 0;
-  if (n_safe > 1 || knowledge->n_unknown == 0)
-    return 1;
-
-  for (int i = 0; i < frontier->spots.len; i++)
-    {
-      int spot = frontier->spots.at[i];
-      int group = frontier->group_of.at[spot];
-      double safety = 1 - groups[group].odds;
-
-      if (safety <= second || group == best_group || knowledge->facts[spot] != SAPER_FACT_UNKNOWN
-          || saper_knowledge_is_dead (knowledge, spot))
-        continue;
-
-      second = MIN (best, safety);
-      best_group = safety > best ? group : best_group;
-      best = MAX (best, safety);
-    }
-
-  if (n_safe == 1)
-    {
-      second = best;
-      best = 1;
-    }
-  if (best == 0)
-    return 0.5;
-
-  return second > 0 ? best + SECOND_BEST_SHARE * (second - best) : best;
-}
-
-static double
-score (double survival, double progress)
-{
-  return survival * (1 + PROGRESS_BONUS * progress);
-}
-
-/* Tries each number that the cell could show. Returns 0 as soon as it cannot beat @to_beat. */
-static double
-look_ahead (SaperGuesser *self, SaperKnowledge *knowledge, double log_count,
-            const Candidate *candidate, double to_beat, SaperBudget *budget)
-{
-  int least = -knowledge->need[candidate->spot];
-  int most = least + knowledge->unknown[candidate->spot];
-  int mark = knowledge->n_trail;
-  double left = candidate->safety;
-  double survival = 0, progress = 0;
-  int n_numbers = 0;
-
-  for (int number = least; number <= most && left > TINY; number++)
-    {
-      saper_knowledge_add_number (knowledge, candidate->spot, number);
-
-      if (saper_knowledge_propagate (knowledge)
-          && saper_counter_run (self->counter, knowledge, TRUE, budget) == SAPER_COUNT_EXACT)
+      worths[i] = -INFINITY;
+      worth = saper_prospect_get_worth (&finalists[i], TRUE);
+      if (worth > most + TINY)
         {
-          double chance = exp (self->counter->log_count - log_count);
-          gboolean progresses;
-
-          survival += chance * rate_next_move (knowledge, self->counter, mark + 2, &progresses);
-          progress += progresses ? chance : 0;
-          left -= chance;
-          n_numbers++;
+          most = worth;
+          best = i;
         }
-
-      saper_knowledge_rewind (knowledge, mark);
-      if (budget->steps < 0 || score (survival + left, progress + left) <= to_beat)
-        return 0;
     }
 
-  /* A cell that can show one number only is a risk for nothing. */
-  return n_numbers > 1 ? score (survival, progress) : TINY * candidate->safety;
+  return finalists[best].spot;
+}
+
+static SaperBudget
+share_out (const SaperBudget *budget, gint64 steps)
+{
+  return (SaperBudget){ MIN (budget->steps, steps), budget->cancellable };
+}
+
+/* Returns a spot that no other can beat, or 0. */
+static int
+search (SaperGuesser *self, SaperKnowledge *knowledge, const SaperCounter *counter,
+        const SaperBudget *budget)
+{
+  const SaperGuessOptions *options = &self->options;
+  SaperBudget share = share_out (budget, options->search_steps);
+  SaperEndgameMove move;
+  int spot;
+
+  saper_endgame_set_width (self->endgame,
+                           counter->log_count > log (EXACT_LAYOUTS) ? options->search_width : 0);
+  if (saper_endgame_solve (self->endgame, knowledge, counter, options->endgame_layouts, &share,
+                           &move))
+    {
+      self->win_chance = move.chance;
+      return move.spot;
+    }
+
+  spot = saper_find_coin_toss (knowledge, &counter->frontier);
+  share = share_out (budget, options->search_steps);
+  saper_endgame_set_width (self->endgame, 0);
+  if (spot == 0 && options->region_layouts > 0
+      && saper_endgame_solve_region (self->endgame, knowledge, counter, options->region_layouts,
+                                     &share, &move))
+    spot = move.spot;
+
+  return spot;
 }
 
 static int
 choose (SaperGuesser *self, SaperKnowledge *knowledge, const SaperCounter *counter,
-        SaperBudget *budget)
+        const SaperBudget *budget)
 {
-  SaperBudget share = { MIN (budget->steps, ENDGAME_STEPS), budget->cancellable };
-  int spot = saper_find_coin_toss (knowledge, &counter->frontier);
+  SaperBudget share = share_out (budget, LOOK_AHEAD_STEPS);
+  int spot = search (self, knowledge, counter, budget);
   g_autofree double *credits = NULL;
-  const Candidate *candidates;
-  SaperEndgameMove move;
-  double best = 0;
 
-  if (saper_endgame_solve (self->endgame, knowledge, counter, ENDGAME_LAYOUTS, &share, &move))
-    return move.spot;
   if (spot != 0)
     return spot;
 
   credits = g_new0 (double, knowledge->n_spots);
-  share.steps = MIN (budget->steps, LOOK_AHEAD_STEPS);
-  spot = saper_weigh_toss_risks (knowledge, counter, self->counter, credits, &share);
+  spot = saper_weigh_toss_risks (knowledge, counter, self->shortlist->scratch, credits, &share);
   if (spot != 0)
     return spot;
 
-  list_candidates (self, knowledge, counter);
-  candidates = &g_array_index (self->candidates, Candidate, 0);
-  spot = candidates[0].spot;
-  share.steps = MIN (budget->steps, LOOK_AHEAD_STEPS);
+  share = share_out (budget, LOOK_AHEAD_STEPS);
+  spot = saper_shortlist_draw_up (self->shortlist, knowledge, counter, credits,
+                                  self->options.max_candidates, self->options.margin, &share);
 
-  for (int i = 0, n_tried = 0;
-       i < (int) self->candidates->len && n_tried < MAX_CANDIDATES && share.steps > 0; i++)
-    {
-      double safety = candidates[i].safety;
-      double credit = 1 + credits[candidates[i].spot] / safety;
-      double value;
-
-      if (credit * score (safety, safety) <= best
-          || (best > TINY && credit * safety < NEARLY_AS_SAFE * candidates[0].safety))
-        continue;
-
-      value =
-          credit
-          * look_ahead (self, knowledge, counter->log_count, &candidates[i], best / credit, &share);
-      n_tried++;
-      if (value > best * (1 + TINY))
-        {
-          best = value;
-          spot = candidates[i].spot;
-        }
-    }
-
-  return spot;
+  return self->shortlist->finalists.len > 1 ? choose_finalist (self, knowledge, counter, &share)
+                                            : spot;
 }
 
 int
@@ -276,6 +232,9 @@ saper_guesser_choose (SaperGuesser *self, SaperKnowledge *knowledge, const Saper
 {
   int mark = knowledge->n_trail;
   int spot;
+
+  self->win_chance = 0;
+  self->shortlist->finalists.len = 0;
 
   saper_counter_teach (counter, knowledge);
   saper_knowledge_propagate (knowledge);

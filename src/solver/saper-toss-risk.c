@@ -15,6 +15,17 @@ typedef struct
   int spots[TOSS_SIZE];
 } Toss;
 
+/* A quick test that most corners fail. */
+static gboolean
+is_by_frontier (const SaperKnowledge *knowledge, const SaperCounter *counter, int corner)
+{
+  const int *group_of = counter->frontier.group_of.at + corner;
+  int s = knowledge->stride;
+
+  return knowledge->facts[corner] == SAPER_FACT_UNKNOWN
+         && (group_of[0] | group_of[1] | group_of[s] | group_of[s + 1]) != 0;
+}
+
 static gboolean
 is_likely (const SaperKnowledge *knowledge, const SaperFrontier *frontier, int corner,
            const Toss *toss)
@@ -70,8 +81,7 @@ saper_weigh_toss_risks (SaperKnowledge *knowledge, const SaperCounter *counter,
   };
 
   for (int corner = 0; corner < knowledge->n_spots && budget->steps > 0; corner++)
-    for (gsize t = 0; t < G_N_ELEMENTS (tosses) && knowledge->facts[corner] == SAPER_FACT_UNKNOWN;
-         t++)
+    for (gsize t = 0; t < G_N_ELEMENTS (tosses) && is_by_frontier (knowledge, counter, corner); t++)
       {
         const Toss *toss = &tosses[t];
         double chance = is_likely (knowledge, &counter->frontier, corner, toss)

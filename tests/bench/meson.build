@@ -77,3 +77,15 @@ benchmark('estimates',
   executable('bench-estimates', 'bench-estimates.c', tangles, dependencies: [test_common_dep, solver_dep]),
   timeout: 600,
 )
+
+self_play = static_library('self-play', 'self-play.c', dependencies: deal_dep)
+
+benchmark('guess',
+  executable('bench-guess', 'bench-guess.c', link_with: self_play, dependencies: [deal_dep, math_dep]),
+  args: ['--games=20000', 'quick,margin=0', 'quick', 'strong'],
+  timeout: 600,
+)
+
+# These two fit the guesser's weights; docs/guessing.md says how.
+executable('try-guesses', 'try-guesses.c', link_with: self_play, dependencies: [deal_dep, math_dep])
+executable('fit-guess', 'fit-guess.c', dependencies: [solver_dep, math_dep])
