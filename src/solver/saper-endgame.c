@@ -5,7 +5,6 @@
 struct _SaperEndgame
 {
   SaperIslandSearch *search;
-  int width;
 };
 
 SaperEndgame *
@@ -14,7 +13,6 @@ saper_endgame_new (void)
   SaperEndgame *self = g_new (SaperEndgame, 1);
 
   self->search = saper_island_search_new ();
-  self->width = SAPER_EVERY_GUESS;
   return self;
 }
 
@@ -25,12 +23,6 @@ saper_endgame_free (SaperEndgame *self)
   g_free (self);
 }
 
-void
-saper_endgame_set_width (SaperEndgame *self, int width)
-{
-  self->width = width > 0 ? MIN (width, SAPER_EVERY_GUESS) : SAPER_EVERY_GUESS;
-}
-
 /* Multiplies the chance of @move by that of @island, and gives it a spot if it has none. */
 static gboolean
 solve_island (SaperEndgame *self, const SaperIsland *island, SaperBudget *budget,
@@ -38,7 +30,7 @@ solve_island (SaperEndgame *self, const SaperIsland *island, SaperBudget *budget
 {
   int cell = -1;
 
-  saper_island_search_start (self->search, island, self->width, budget);
+  saper_island_search_start (self->search, island, budget);
   move->chance *=
       (double) saper_island_search_find_best (self->search, &cell) / island->layouts.len;
   if (move->spot == 0 && cell >= 0)

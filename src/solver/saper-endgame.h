@@ -17,11 +17,6 @@ typedef struct
 SaperEndgame *saper_endgame_new (void);
 void saper_endgame_free (SaperEndgame *self);
 
-/* From now on, tries only the @width likeliest guesses at each turn, and four times as many at the
- * first. A chance is then that of the play found, which the best may exceed. 0, as at first, tries
- * every guess. */
-void saper_endgame_set_width (SaperEndgame *self, int width);
-
 /**
  * saper_endgame_solve:
  * @knowledge: propagated

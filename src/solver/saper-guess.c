@@ -1,6 +1,6 @@
-/* The safest cell is often a poor guess, since it may tell nothing. In order of preference: the best
- * move of an endgame searched to its end, a guess that cannot be avoided, and otherwise the finalist
- * of a look-ahead that is worth most by weights fitted to self-play. */
+/* The safest cell is often a poor guess, since it may tell nothing. In order of preference: the
+ * best move of an endgame searched to its end, a guess that cannot be avoided, and otherwise the
+ * finalist of a look-ahead that is worth most by weights fitted to self-play. */
 
 #include "solver/saper-guess.h"
 
@@ -13,9 +13,8 @@
 #include "solver/saper-toss-risk.h"
 #include "solver/saper-win-odds.h"
 
-#define EXACT_LAYOUTS 3000 /* above this, a search may be narrowed */
 #define LOOK_AHEAD_STEPS 20000000
-#define CLOSE 0.012 /* in worth; a third ply seldom makes up for more */
+#define CLOSE 0.025 /* in worth; a third ply seldom makes up for more */
 #define FIRST_CLICK_STEPS 100000000
 #define TINY_BOARD 36
 #define TINY 1e-9
@@ -26,16 +25,16 @@ const SaperGuessOptions saper_guess_quick = {
   .search_steps = 12000000,
   .max_candidates = 20,
   .margin = 0.05,
+  .n_deep = 2,
 };
 
 const SaperGuessOptions saper_guess_strong = {
   .endgame_layouts = 20000,
   .region_layouts = 10000,
   .search_steps = 40000000,
-  .search_width = 2,
   .max_candidates = 20,
   .margin = 0.05,
-  .n_deep = 4,
+  .n_deep = 6,
 };
 
 struct _SaperGuesser
@@ -182,8 +181,6 @@ search (SaperGuesser *self, SaperKnowledge *knowledge, const SaperCounter *count
   SaperEndgameMove move;
   int spot;
 
-  saper_endgame_set_width (self->endgame,
-                           counter->log_count > log (EXACT_LAYOUTS) ? options->search_width : 0);
   if (saper_endgame_solve (self->endgame, knowledge, counter, options->endgame_layouts, &share,
                            &move))
     {
@@ -193,7 +190,6 @@ search (SaperGuesser *self, SaperKnowledge *knowledge, const SaperCounter *count
 
   spot = saper_find_coin_toss (knowledge, &counter->frontier);
   share = share_out (budget, options->search_steps);
-  saper_endgame_set_width (self->endgame, 0);
   if (spot == 0 && options->region_layouts > 0
       && saper_endgame_solve_region (self->endgame, knowledge, counter, options->region_layouts,
                                      &share, &move))

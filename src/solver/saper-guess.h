@@ -11,7 +11,6 @@ typedef struct
   int endgame_layouts; /* the most that are searched to the end, */
   int region_layouts;  /* and the same for a region that nothing outside can affect */
   int search_steps;    /* for each of those searches */
-  int search_width;    /* of a large endgame; see saper_endgame_set_width() */
   int max_candidates;  /* for the look-ahead */
   double margin;       /* those within this share of the best score go by the fitted weights */
   int n_deep;          /* how many close finalists may get a third ply */

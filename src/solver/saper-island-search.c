@@ -13,7 +13,6 @@
 #include "core/saper-random.h"
 #include "solver/saper-rivals.h"
 
-#define FIRST_MOVE_WIDTH 4
 #define LEAST_MEMORY 256
 #define MOST_MEMORY (1 << 21)
 
@@ -45,7 +44,6 @@ typedef struct
 struct _SaperIslandSearch
 {
   SaperBudget *budget;
-  int width;
   guint64 cells;
   guint64 spread[256]; /* a byte for each bit */
 
@@ -285,14 +283,13 @@ search (SaperIslandSearch *self, const Set *set, int to_beat, int *best_cell)
   Option options[SAPER_ISLAND_CELLS];
   int n_options;
   guint64 tried = 0;
-  int n_tries = best_cell != NULL ? FIRST_MOVE_WIDTH * self->width : self->width;
   int best = 0;
 
   if (self->budget->steps < 0)
     return 0;
 
   n_options = list_options (self, set, options);
-  while (n_options > 0 && n_tries > 0 && best < set->bound && self->budget->steps >= 0)
+  while (n_options > 0 && best < set->bound && self->budget->steps >= 0)
     {
       Option *top = options;
       Option option;
@@ -310,7 +307,6 @@ search (SaperIslandSearch *self, const Set *set, int to_beat, int *best_cell)
         }
 
       wins = open_cells (self, set, saper_bit (option.cell), tried, MAX (best, to_beat));
-      n_tries -= wins > 0;
       tried |= saper_bit (option.cell);
       if (wins > best && best_cell != NULL)
         *best_cell = option.cell;
@@ -326,14 +322,12 @@ search (SaperIslandSearch *self, const Set *set, int to_beat, int *best_cell)
 }
 
 void
-saper_island_search_start (SaperIslandSearch *self, const SaperIsland *island, int width,
-                           SaperBudget *budget)
+saper_island_search_start (SaperIslandSearch *self, const SaperIsland *island, SaperBudget *budget)
 {
   SaperRandom random = saper_random_start (0, 0);
   int n_layouts = island->layouts.len;
 
   self->budget = budget;
-  self->width = width;
   self->cells = saper_island_get_cells (island);
   self->layouts.len = self->members.len = self->memory.len = self->n_remembered = 0;
   saper_pool_reserve (self->layouts, n_layouts);

@@ -8,15 +8,12 @@ G_BEGIN_DECLS
  * mean nothing once the budget's steps are negative. */
 typedef struct _SaperIslandSearch SaperIslandSearch;
 
-/* The width of an exact search. */
-#define SAPER_EVERY_GUESS SAPER_ISLAND_CELLS
-
 SaperIslandSearch *saper_island_search_new (void);
 void saper_island_search_free (SaperIslandSearch *self);
 
 /* Turns to @island. What one question about it finds serves the next, and all spend from @budget.
- * It tries the @width likeliest guesses at each turn, and four times as many at the first. */
-void saper_island_search_start (SaperIslandSearch *self, const SaperIsland *island, int width,
+ */
+void saper_island_search_start (SaperIslandSearch *self, const SaperIsland *island,
                                 SaperBudget *budget);
 
 /* Returns in how many layouts the best play wins that starts by opening all of @cells. */

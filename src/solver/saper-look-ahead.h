@@ -39,14 +39,17 @@ typedef enum
 
   /* From saper_add_third_ply(): */
   SAPER_TRAIT_INTERIOR_MINES, /* how many more the interior is then expected to hold */
-  SAPER_TRAIT_ONE_SAFE_SCORE, /* how far the best next move falls short of a perfect score */
-  SAPER_TRAIT_STUCK_SCORE,
+  SAPER_TRAIT_STUCK_SCORE,    /* how far the best next move falls short of a perfect score, */
+  SAPER_TRAIT_ONE_SAFE_SCORE, /* by how many cells are safe */
+  SAPER_TRAIT_FEW_SAFE_SCORE,
+  SAPER_TRAIT_FEW_SAFE, /* the chance of two or three */
   SAPER_N_TRAITS,
 } SaperTrait;
 
 #define SAPER_N_SHALLOW_TRAITS SAPER_TRAIT_INTERIOR_MINES
 
-/* The score of a safe move that is sure to prove more, and the most for a cell that tells nothing. */
+/* The score of a safe move that is sure to prove more, and the most for a cell that tells nothing.
+ */
 #define SAPER_PERFECT_SCORE 1.04
 #define SAPER_DEAD_SCORE 1e-9
 

@@ -50,7 +50,8 @@ compare_candidates (gconstpointer a, gconstpointer b)
 
 /* Of the interior, which is all equally safe, only cells by a wall or near numbers count. */
 static void
-list_candidates (SaperShortlist *self, const SaperKnowledge *knowledge, const SaperCounter *counter, int most_strangers)
+list_candidates (SaperShortlist *self, const SaperKnowledge *knowledge, const SaperCounter *counter,
+                 int most_strangers)
 {
   const int *group_of = counter->frontier.group_of.at;
   gboolean has_interior = FALSE;

@@ -30,7 +30,7 @@ static void
 rate_opening (SaperWinOdds *self, SaperIslandSearch *search, const SaperIsland *island,
               const SaperPosition *position, SaperFirstClick first_click, SaperBudget *budget)
 {
-  saper_island_search_start (search, island, SAPER_EVERY_GUESS, budget);
+  saper_island_search_start (search, island, budget);
   self->best = 0;
 
   for (int cell = 0; cell < island->n_cells && budget->steps >= 0; cell++)
@@ -54,7 +54,7 @@ rate_island (SaperWinOdds *self, SaperIslandSearch *search, const SaperIsland *i
 {
   int best_cell, most;
 
-  saper_island_search_start (search, island, SAPER_EVERY_GUESS, budget);
+  saper_island_search_start (search, island, budget);
   most = saper_island_search_find_best (search, &best_cell);
   self->best *= (double) most / island->layouts.len;
 

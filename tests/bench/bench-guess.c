@@ -1,5 +1,5 @@
-/* Compares guessers on the same games. They share a game until they first differ, and lines that meet
- * again share the rest, so only real differences add noise. */
+/* Compares guessers on the same games. They share a game until they first differ, and lines that
+ * meet again share the rest, so only real differences add noise. */
 
 #include <math.h>
 #include <stdlib.h>
@@ -37,7 +37,7 @@ play_together (SelfPlay *play, const Fork *fork, Player *all, guint players, dou
         double start = get_cpu_seconds ();
         double chance = fork == NULL ? 1
                                      : saper_guesser_get_win_chance (
-                                           self_play_choose (play, fork, &all[i].options, &spots[i]));
+                                         self_play_choose (play, fork, &all[i].options, &spots[i]));
 
         all[i].seconds += reach * (get_cpu_seconds () - start);
         all[i].value = reach * chance;
@@ -99,10 +99,12 @@ set_option (Player *player, const char *word)
     const char *prefix;
     int *value;
   } numbers[] = {
-    { "first=", &player->first },          { "endgame=", &options->endgame_layouts },
-    { "region=", &options->region_layouts }, { "steps=", &options->search_steps },
+    { "first=", &player->first },
+    { "endgame=", &options->endgame_layouts },
+    { "region=", &options->region_layouts },
+    { "steps=", &options->search_steps },
     { "candidates=", &options->max_candidates },
-    { "width=", &options->search_width }, { "deep=", &options->n_deep },
+    { "deep=", &options->n_deep },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
@@ -125,7 +127,8 @@ set_option (Player *player, const char *word)
 static void
 print_mean (const char *name, double sum, double sum_of_squares, double n)
 {
-  g_print ("%s %6.3f%% +-%.3f  ", name, 100 * sum / n, 196 * sqrt (MAX (sum_of_squares - sum * sum / n, 0)) / n);
+  g_print ("%s %6.3f%% +-%.3f  ", name, 100 * sum / n,
+           196 * sqrt (MAX (sum_of_squares - sum * sum / n, 0)) / n);
 }
 
 int

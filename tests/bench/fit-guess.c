@@ -1,6 +1,6 @@
-/* Fits the guesser's weights to the trials on its input, and prints them. Within one fork, a trial's
- * value is about the fork's value times the exponential of the guess's worth, so its difference from
- * the fork's mean is linear in the weights. They are found by ridge regression. */
+/* Fits the guesser's weights to the trials on its input, and prints them. Within one fork, a
+ * trial's value is about the fork's value times the exponential of the guess's worth, so its
+ * difference from the fork's mean is linear in the weights. They are found by ridge regression. */
 
 #include <math.h>
 #include <stdio.h>
@@ -9,8 +9,8 @@
 
 #include "trials.h"
 
-#define NOISE 0.09  /* of a trial's value, within its fork */
-#define PRIOR 0.003 /* the likely effect of one standard deviation of a trait */
+#define NOISE 0.09           /* of a trial's value, within its fork */
+#define PRIOR 0.003          /* the likely effect of one standard deviation of a trait */
 #define VALUE SAPER_N_TRAITS /* its column */
 
 typedef struct

@@ -1,5 +1,6 @@
-/* A guess that would have died gets a new layout, drawn fairly from those in which it lives. The new
- * one keeps as much of the old as it fairly can, so two lines of one game still meet the same luck.
+/* A guess that would have died gets a new layout, drawn fairly from those in which it lives. The
+ * new one keeps as much of the old as it fairly can, so two lines of one game still meet the same
+ * luck.
  */
 
 #include "self-play.h"
@@ -143,8 +144,8 @@ self_play_return (SelfPlay *self, const Fork *fork)
   count (self);
 }
 
-/* Copies from @from into @mines the difference at @spot, and all that numbers tie to it. Returns how
- * many mines that sets free. */
+/* Copies from @from into @mines the difference at @spot, and all that numbers tie to it. Returns
+ * how many mines that sets free. */
 static int
 copy_difference (const SaperKnowledge *knowledge, guint8 *mines, const guint8 *from, int spot)
 {
@@ -155,7 +156,8 @@ copy_difference (const SaperKnowledge *knowledge, guint8 *mines, const guint8 *f
 
   mines[spot] = from[spot];
   for (int a = 0; a < 8; a++)
-    for (int b = 0; b < 8 && knowledge->facts[spot + knowledge->around[a]] == SAPER_FACT_NUMBER; b++)
+    for (int b = 0; b < 8 && knowledge->facts[spot + knowledge->around[a]] == SAPER_FACT_NUMBER;
+         b++)
       n_freed += copy_difference (knowledge, mines, from,
                                   spot + knowledge->around[a] + knowledge->around[b]);
 
@@ -176,9 +178,10 @@ compare_ways (int n_cells, int n_mines, int change)
   return ratio;
 }
 
-/* @mines is the old layout and @fresh a fair one in which @guess is safe. The two may trade all their
- * differences on the frontier but those tied to the guess: by Metropolis's rule for the interior's
- * counts, that leaves both fair. The old interior then gains or loses a few mines at random. */
+/* @mines is the old layout and @fresh a fair one in which @guess is safe. The two may trade all
+ * their differences on the frontier but those tied to the guess: by Metropolis's rule for the
+ * interior's counts, that leaves both fair. The old interior then gains or loses a few mines at
+ * random. */
 static void
 move_few_mines (const Fork *fork, int guess, guint8 *mines, const guint8 *fresh,
                 SaperRandom *random)
@@ -198,9 +201,8 @@ move_few_mines (const Fork *fork, int guess, guint8 *mines, const guint8 *fresh,
         n_fresh += fresh[spot];
       }
 
-  if (saper_random_below (random, G_MAXINT)
-      >= G_MAXINT * compare_ways (n_interior, n_old, n_freed)
-             * compare_ways (n_interior, n_fresh, -n_freed))
+  if (saper_random_below (random, G_MAXINT) >= G_MAXINT * compare_ways (n_interior, n_old, n_freed)
+                                                   * compare_ways (n_interior, n_fresh, -n_freed))
     {
       for (int i = 0; i < frontier->spots.len; i++)
         mines[frontier->spots.at[i]] = fresh[frontier->spots.at[i]];

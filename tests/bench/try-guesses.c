@@ -1,5 +1,6 @@
-/* Writes trials for fit-guess: at each guess of a game, several finalists are played out on the same
- * layout. What they have in common then cancels, and what is left is the worth of the choice. */
+/* Writes trials for fit-guess: at each guess of a game, several finalists are played out on the
+ * same layout. What they have in common then cancels, and what is left is the worth of the choice.
+ */
 
 #include <math.h>
 #include <stdio.h>
@@ -11,8 +12,8 @@
 #include "trials.h"
 
 #define MAX_TRIALS 6
-#define N_LEADERS 3 /* are always tried, and the others by lot */
-#define LEAST_REACH 0.2 /* a fork that fewer games live to see is not worth its trials */
+#define N_LEADERS 3         /* are always tried, and the others by lot */
+#define LEAST_REACH 0.2     /* a fork that fewer games live to see is not worth its trials */
 #define FEWEST_LAYOUTS 1000 /* below this, the endgame search chooses */
 
 static const SaperRules boards[] = { { 30, 16, 99 }, { 30, 16, 99 }, { 30, 16, 99 },
@@ -21,9 +22,9 @@ static const SaperRules boards[] = { { 30, 16, 99 }, { 30, 16, 99 }, { 30, 16, 9
 static const SaperGuessOptions main_line = {
   .region_layouts = 200, .search_steps = 100000, .max_candidates = 20, .margin = 0.05
 };
-static const SaperGuessOptions rollout = {
-  .endgame_layouts = 200, .search_steps = 1000000, .max_candidates = 3
-};
+static const SaperGuessOptions rollout = { .endgame_layouts = 200,
+                                           .search_steps = 1000000,
+                                           .max_candidates = 3 };
 
 /* Without @replies the trials get no third ply, and cost half as much. */
 static void

@@ -155,14 +155,6 @@ check_moves (SaperEndgame *endgame, const SaperPosition *position, const SaperWi
   else
     g_assert_cmpfloat (odds->best, ==, 1);
 
-  /* A narrow search promises no more than its move can give. */
-  saper_endgame_set_width (endgame, 1);
-  g_assert_true (saper_endgame_solve (endgame, knowledge, counter, 100000, &budget, &move));
-  if (move.spot != 0)
-    g_assert_cmpfloat (odds->cells[saper_knowledge_get_cell (knowledge, move.spot)], >=,
-                       move.chance - 1e-12);
-  saper_endgame_set_width (endgame, 0);
-
   if (!saper_endgame_solve_region (endgame, knowledge, counter, 100000, &budget, &move))
     return FALSE;
 
