@@ -109,13 +109,14 @@ static double
 update_clue (SaperBelief *self, int index)
 {
   const SaperClue *clue = &self->frontier->clues.at[index];
-  double heard[8][9];
+  int n_groups = clue->n_groups;
+  double heard[8][9] = { { 0 } };
   double before[9][9] = { { 1 } }; /* the weight of each total in the groups before one */
   double after[9] = { 1 };         /* and in those after it */
   double *messages[8];
   double change = 0;
 
-  for (int g = 0; g < clue->n_groups; g++)
+  for (int g = 0; g < n_groups; g++)
     {
       const SaperGroup *group = &self->frontier->groups.at[clue->groups[g]];
       int own = 0;
@@ -130,7 +131,7 @@ update_clue (SaperBelief *self, int index)
           before[g + 1][total] += before[g][total - n] * heard[g][n];
     }
 
-  for (int g = clue->n_groups - 1; g >= 0; g--)
+  for (int g = n_groups; g-- > 0;)
     {
       int size = self->frontier->groups.at[clue->groups[g]].size;
       double fresh[9] = { 0 };

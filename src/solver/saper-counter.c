@@ -167,7 +167,7 @@ static gboolean
 estimate (SaperCounter *self, const SaperKnowledge *knowledge, SaperBudget *budget)
 {
   SaperFrontier *frontier = &self->frontier;
-  g_autofree double *before = g_new (double, frontier->groups.len);
+  g_autofree double *before = g_new0 (double, frontier->groups.len);
   double density = (knowledge->mines_left + 0.5) / (knowledge->n_unknown + 1);
   double tilt = log (density / (1 - density));
 

@@ -205,12 +205,15 @@ saper_order_wide_region (SaperFrontier *frontier, const SaperRegion *region, int
     return;
 
   best = rate (frontier, order, n);
-  if (best > (double) CHEAP_STATES * n)
+  if (best <= (double) CHEAP_STATES * n)
     {
-      trial = g_memdup2 (order, n * sizeof *order);
-      if (best < HOPELESS_STATES)
-        best = polish (frontier, order, n, best);
+      reset (frontier, order, n, FALSE);
+      return;
     }
+
+  trial = g_memdup2 (order, n * sizeof *order);
+  if (best < HOPELESS_STATES)
+    best = polish (frontier, order, n, best);
 
   for (gsize d = 0; d < G_N_ELEMENTS (directions) && best > (double) CHEAP_STATES * n; d++)
     {

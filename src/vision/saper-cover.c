@@ -133,7 +133,7 @@ void
 saper_cover_find (SaperLook *looks, int width, int height)
 {
   int n_cells = width * height, n_inside = 0, n_scrawls = 0;
-  g_autofree guint8 *kinds = g_malloc (n_cells);
+  g_autofree guint8 *kinds = g_malloc0 (n_cells);
   Box box = { 0 };
 
   if (!sort_cells (&(SaperLooks){ looks, width, height, width }, kinds)

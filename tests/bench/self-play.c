@@ -188,7 +188,7 @@ move_few_mines (const Fork *fork, int guess, guint8 *mines, const guint8 *fresh,
 {
   const SaperKnowledge *knowledge = fork->knowledge;
   const SaperFrontier *frontier = &fork->counter->frontier;
-  g_autofree int *interior = g_new (int, knowledge->n_spots);
+  g_autofree int *interior = g_new0 (int, knowledge->n_spots);
   int n_freed = copy_difference (knowledge, mines, fresh, guess);
   int n_interior = 0, n_old = 0, n_fresh = 0;
 
