@@ -13,7 +13,7 @@ get_argument (int argc, char **argv, int index, guint64 otherwise)
 int
 main (int argc, char **argv)
 {
-  guint64 first = get_argument (argc, argv, 1, 1000);
+  guint64 first = get_argument (argc, argv, 1, 2000);
   guint64 n_positions = get_argument (argc, argv, 2, 100);
   gint64 steps = (gint64) get_argument (argc, argv, 3, TANGLE_STEPS);
 
