@@ -134,10 +134,13 @@ class Speech(WindowTest):
         self.say("Down", "1, row 2, column 1")
         self.say("r", "above: empty; above right: empty; right: 1; "
                  "below: hidden; below right: hidden")
-        self.key("Down", "space", "Right")
-        self.hear("hidden, row 3, column 2")
+        self.say("Down", "hidden, row 3, column 1")
+        self.say("space", "opened 1 cell")
+        self.say("Right", "hidden, row 3, column 2")
         self.say("f", "flag, mines left: 1")
-        self.key("Right", "space", "Right", "Right")
+        self.say("Right", "hidden, row 3, column 3")
+        self.say("space", "opened 1 cell")
+        self.key("Right", "Right")
         self.hear("hidden, row 3, column 5")
         self.say("space", "opened 1 cell", "you won", r"Time: 0:\d\d",
                  "does not count for the best times")
