@@ -9,7 +9,7 @@ endforeach
 
 test('play-on',
   executable('test-play-on', 'test-play-on.c', dependencies: [test_common_dep, play_dep, review_dep, store_dep]),
-  env: test_env,
+  env: isolated_env,
   protocol: 'tap',
   suite: 'play',
   timeout: 120,

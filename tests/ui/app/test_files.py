@@ -10,6 +10,8 @@ from desktop import PATIENCE
 from harness import LOST, RIGHT, WON, WindowTest, layout, main
 
 SMALL = layout("..*. .... ..*.")
+# With the usual five mines the first click may win, which is not ranked.
+CROWDED = "--size", "12x4", "--mines", "10"
 UNFINISHED, WIN, LOSS = range(3)  # as the history stores them
 
 
@@ -150,7 +152,7 @@ class Files(WindowTest):
                 "SELECT time_ms FROM games ORDER BY game DESC").fetchone()[0]
 
     def test_a_win_is_compared_with_the_best(self):
-        self.launch()
+        self.launch(*CROWDED)
         self.win_quick()
         self.find(re.compile("A new personal best! New records: .*"))
         self.assertEqual(self.results(), [(WIN, True)])
@@ -159,13 +161,13 @@ class Files(WindowTest):
                 (600000, "A new personal best! You beat 10:00.000 by {} s."),
                 (1, "{} s behind your best, 0:00.001.")]:
             self.set_best(best)
-            self.launch()
+            self.launch(*CROWDED)
             self.win_quick()
             said = self.find(re.compile(line.format(".*") + ".*")).name
             gap = abs(self.last_time() - best) / 1000
             self.assertIn(line.format(f"{gap:.3f}"), said)
 
-        self.launch()
+        self.launch(*CROWDED)
         self.win_quick("p", "p")
         self.find("A paused game does not count for the best times.")
 

@@ -301,7 +301,7 @@ class Speech(WindowTest):
         self.say("ctrl+t", "Wins: 1")
         plot = self.find("Plot of the time of each win", "chart")
         self.focus_on(plot)
-        self.hear("Plot of the time of each win")
+        self.hear("Plot of the time of each win", r"0:00\.000 .* 3BV/s")
         self.say("Left", r"0:00\.000 .* 3BV/s")
 
 

@@ -7,8 +7,10 @@ import re
 import signal
 import sqlite3
 import subprocess
+import time
 from pathlib import Path
 
+from accessible import SENSITIVE
 from desktop import PATIENCE, stop
 from harness import READY, RIGHT, SAPER, WON, WindowTest, layout, main
 
@@ -196,9 +198,18 @@ class Resume(WindowTest):
                         "Save As")
             self.key("ctrl+a")
             self.desktop.xdotool("type", taken)
-            # The list of completions may take the first Return.
-            self.wait(lambda: self.app.children[-1].role == "alert"
-                      or self.key("Return"), "the question")
+            save = self.find("Save", "push button")
+
+            # GTK ignores the button while it is completing the name. A
+            # spare Return could answer the question before it is seen.
+            def is_asked():
+                if any(child.role == "alert" for child in self.app.children):
+                    return True
+                if save.has(SENSITIVE):
+                    save.activate()
+                time.sleep(0.5)
+
+            self.wait(is_asked, "the question")
 
         self.play_small()
         for show in menu, dialog, question:
