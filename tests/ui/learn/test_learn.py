@@ -14,6 +14,15 @@ STORED = ("{'all-mines': 7, 'all-flags': 5, '1-1': 3, '1-2': 0, "
           "'counting': 6, 'from-the-future': 8}")
 
 
+def named_cells(text):
+    """Return the cells of places such as "row 2, columns 4 to 6"."""
+    places = re.findall(r"rows? (\d+)(?: to (\d+))?, "
+                        r"columns? (\d+)(?: to (\d+))?", text)
+    return [(x, y) for top, bottom, left, right in places
+            for y in range(int(top) - 1, int(bottom or top))
+            for x in range(int(left) - 1, int(right or left))]
+
+
 class Learn(LearnTest):
     def test_the_example_comes_first_and_can_be_seen_again(self):
         heard = self.registry.listen()
@@ -61,8 +70,8 @@ class Learn(LearnTest):
         before = self.board()
         self.click(x, y)
         self.find("Wrong", "label")
-        self.hear(heard, f"No, that cell is a mine.*[Rr]ow {y + 1}, "
-                  f"column {x + 1}.*")
+        said = self.hear(heard, "No, that cell is a mine.* So (.*)")
+        self.assertIn((x, y), named_cells(said[1]))
         self.assertEqual(self.board(), before)
         self.key("f")
         self.find("Right", "label")
